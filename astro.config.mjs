@@ -1,0 +1,16 @@
+import react from '@astrojs/react';
+import tailwindcss from '@tailwindcss/vite';
+import { defineConfig } from 'astro/config';
+
+export default defineConfig({
+  site: process.env.PUBLIC_URL || process.env.URL || 'http://127.0.0.1:4321',
+  // `services.html` is served at /services with no redirect to a trailing slash.
+  build: { format: 'file' },
+  trailingSlash: 'never',
+  devToolbar: { enabled: false },
+  markdown: { syntaxHighlight: false },
+  integrations: [react()],
+  // Each layout adds the directives for its kind of page.
+  security: { csp: { directives: ["default-src 'none'", "base-uri 'none'", "object-src 'none'"] } },
+  vite: { plugins: [tailwindcss()], build: { assetsInlineLimit: 0 } },
+});

@@ -1,0 +1,105 @@
+import { sql } from 'drizzle-orm';
+import {
+  boolean,
+  check,
+  index,
+  integer,
+  pgTable,
+  primaryKey,
+  text,
+  unique,
+  uuid,
+} from 'drizzle-orm/pg-core';
+import { createdAt, id, instant } from '../columns.ts';
+import { ownedByFolder } from './courses.ts';
+import { ownedByStudent } from './students.ts';
+
+export const adminAccount = pgTable(
+  'admin_account',
+  {
+    id: integer().primaryKey().default(1),
+    passwordHash: text().notNull(),
+    totpSecret: text(),
+    totpLastStep: integer(),
+  },
+  (t) => [check('admin_account_single', sql`${t.id} = 1`)],
+);
+
+export const adminSessions = pgTable('admin_sessions', {
+  tokenHash: text().primaryKey(),
+  /** Set for a remembered login, which works on that device alone. */
+  deviceId: uuid(),
+  expiresAt: instant().notNull(),
+  createdAt: createdAt(),
+});
+
+export const studentSessions = pgTable(
+  'student_sessions',
+  {
+    tokenHash: text().primaryKey(),
+    studentId: ownedByStudent(),
+    deviceId: uuid().notNull(),
+    mfaPending: boolean().notNull().default(false),
+    expiresAt: instant().notNull(),
+    createdAt: createdAt(),
+  },
+  (t) => [index('student_sessions_student').on(t.studentId)],
+);
+
+/** Browsers in which a student has signed in. */
+export const devices = pgTable(
+  'devices',
+  {
+    studentId: ownedByStudent(),
+    deviceId: uuid().notNull(),
+    userAgent: text().notNull(),
+    lastIp: text(),
+    lastSeenAt: instant().notNull(),
+    createdAt: createdAt(),
+  },
+  (t) => [primaryKey({ columns: [t.studentId, t.deviceId] })],
+);
+
+/** Places are numbered up to the course's limit, so the key itself stops a race for the last. */
+export const devicePlaces = pgTable(
+  'device_places',
+  {
+    studentId: ownedByStudent(),
+    folderId: ownedByFolder(),
+    place: integer().notNull(),
+    deviceId: uuid().notNull(),
+    takenAt: createdAt(),
+  },
+  (t) => [
+    primaryKey({ columns: [t.studentId, t.folderId, t.place] }),
+    unique('device_places_one_per_device').on(t.studentId, t.folderId, t.deviceId),
+    check('device_places_place', sql`${t.place} >= 1`),
+  ],
+);
+
+export const deviceSwaps = pgTable(
+  'device_swaps',
+  { id: id(), studentId: ownedByStudent(), folderId: ownedByFolder(), createdAt: createdAt() },
+  (t) => [index('device_swaps_student').on(t.studentId, t.folderId)],
+);
+
+/** Failures in a row. Keyed by name, not by student, so unknown usernames count alike. */
+export const signInFailures = pgTable(
+  'sign_in_failures',
+  {
+    /** `admin`, or `student:` and the lower-case username. */
+    subject: text().notNull(),
+    /** A known device's id, or `strangers` for every other caller together. */
+    source: text().notNull(),
+    failures: integer().notNull(),
+    lockedUntil: instant(),
+    updatedAt: instant().notNull(),
+  },
+  (t) => [primaryKey({ columns: [t.subject, t.source] })],
+);
+
+export const backupCodes = pgTable(
+  'backup_codes',
+  { studentId: ownedByStudent(), codeHash: text().notNull() },
+  (t) => [primaryKey({ columns: [t.studentId, t.codeHash] })],
+);

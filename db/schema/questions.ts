@@ -1,0 +1,135 @@
+import { sql } from 'drizzle-orm';
+import {
+  boolean,
+  check,
+  date,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  real,
+  text,
+  unique,
+  uniqueIndex,
+} from 'drizzle-orm/pg-core';
+import { createdAt, id, instant, isNotBlank, isOneOf } from '../columns.ts';
+import { keptAfterFolder, ownedByFolder } from './courses.ts';
+import { ownedByStudent } from './students.ts';
+
+const QUESTION_TYPES = ['multiple_choice', 'multiple_select', 'true_false', 'text'] as const;
+
+export const DIFFICULTIES = ['beginner', 'intermediate', 'advanced'] as const;
+
+/** The real exam that a course prepares for. Its domains are the course's weighted topics. */
+export const blueprints = pgTable('blueprints', {
+  folderId: ownedByFolder().primaryKey(),
+  examName: text().notNull(),
+  effectiveFrom: date(),
+  /** Whether the figures were confirmed at the exam body. */
+  confirmed: boolean().notNull().default(false),
+  itemCount: integer(),
+  minutes: integer(),
+  notes: text().notNull().default(''),
+});
+
+export const topics = pgTable(
+  'topics',
+  {
+    id: id(),
+    folderId: keptAfterFolder(),
+    name: text().notNull(),
+    /** Relative share of the exam; 0 for a topic outside the blueprint. */
+    weight: real().notNull().default(0),
+    orderIndex: integer().notNull().default(0),
+  },
+  (t) => [
+    uniqueIndex('topics_name_unique').on(t.folderId, sql`lower(${t.name})`),
+    check('topics_name_present', isNotBlank(t.name)),
+    check('topics_weight', sql`${t.weight} >= 0`),
+  ],
+);
+
+/** A question's identity and filing. Its wording is in `question_versions`. */
+export const questions = pgTable(
+  'questions',
+  {
+    id: id(),
+    folderId: keptAfterFolder(),
+    topicId: integer().references(() => topics.id, { onDelete: 'set null' }),
+    difficulty: text({ enum: DIFFICULTIES }).notNull().default('intermediate'),
+    currentVersion: integer().notNull().default(1),
+    /** A hash of the current wording, by which an import knows a duplicate. */
+    fingerprint: text().notNull(),
+    /** Kept out of practice, so that practice never shows its key. */
+    examOnly: boolean().notNull().default(false),
+    /** Questions are retired, never removed: finished attempts still show them. */
+    retiredAt: instant(),
+    createdAt: createdAt(),
+  },
+  (t) => [
+    uniqueIndex('questions_no_duplicates')
+      .on(t.folderId, t.fingerprint)
+      .where(sql`${t.retiredAt} is null`),
+    index('questions_topic').on(t.topicId),
+    check('questions_difficulty', isOneOf(t.difficulty, DIFFICULTIES)),
+  ],
+);
+
+export const ownedByQuestion = () =>
+  integer()
+    .notNull()
+    .references(() => questions.id, { onDelete: 'cascade' });
+
+export interface QuestionOption {
+  /** Says nothing of the key, and stays the same from version to version. */
+  id: string;
+  text: string;
+}
+
+/** Never updated: an edit adds a version. */
+export const questionVersions = pgTable(
+  'question_versions',
+  {
+    id: id(),
+    questionId: ownedByQuestion(),
+    version: integer().notNull(),
+    question: text().notNull(),
+    questionType: text({ enum: QUESTION_TYPES }).notNull(),
+    options: jsonb().$type<QuestionOption[]>().notNull(),
+    /** Ids of the right options; for a `text` question, the accepted answers. */
+    answerKey: jsonb().$type<string[]>().notNull(),
+    explanation: text().notNull().default(''),
+    imageKey: text(),
+    imageAlt: text(),
+    points: integer().notNull().default(1),
+    createdAt: createdAt(),
+  },
+  (t) => [
+    unique('question_versions_numbered').on(t.questionId, t.version),
+    check('question_versions_text_present', isNotBlank(t.question)),
+    check('question_versions_type', isOneOf(t.questionType, QUESTION_TYPES)),
+    check('question_versions_points', sql`${t.points} >= 1`),
+    check('question_versions_has_key', sql`jsonb_array_length(${t.answerKey}) >= 1`),
+    check(
+      'question_versions_options',
+      sql`${t.questionType} = 'text' or jsonb_array_length(${t.options}) between 2 and 10`,
+    ),
+  ],
+);
+
+export const questionReports = pgTable(
+  'question_reports',
+  {
+    id: id(),
+    questionId: ownedByQuestion(),
+    studentId: ownedByStudent(),
+    comment: text().notNull(),
+    resolvedAt: instant(),
+    createdAt: createdAt(),
+  },
+  (t) => [
+    uniqueIndex('question_reports_one_open')
+      .on(t.questionId, t.studentId)
+      .where(sql`${t.resolvedAt} is null`),
+  ],
+);

@@ -1,0 +1,133 @@
+import { sql } from 'drizzle-orm';
+import {
+  bigint,
+  boolean,
+  check,
+  customType,
+  date,
+  index,
+  integer,
+  pgTable,
+  primaryKey,
+  text,
+  uuid,
+} from 'drizzle-orm/pg-core';
+import { createdAt, id, instant, isNotBlank, isOneOf } from '../columns.ts';
+import { ownedByFolder } from './courses.ts';
+import { ownedByStudent } from './students.ts';
+
+const FILE_TYPES = ['pdf', 'pptx', 'docx', 'video', 'other'] as const;
+const TEXT_STATUSES = ['none', 'pending', 'searchable', 'unsearchable'] as const;
+const STAMP_STATUSES = ['preparing', 'ready', 'failed'] as const;
+
+const tsvector = customType<{ data: string }>({ dataType: () => 'tsvector' });
+
+/** A stored file or a linked video. */
+export const resources = pgTable(
+  'resources',
+  {
+    id: id(),
+    name: text().notNull(),
+    description: text().notNull().default(''),
+    fileType: text({ enum: FILE_TYPES }).notNull(),
+    /** The unique name by which calls refer to it. */
+    filename: text().notNull().unique('resources_filename_unique'),
+    /** The name as uploaded, which downloads carry. */
+    originalName: text(),
+    objectKey: text(),
+    contentType: text(),
+    fileSize: bigint({ mode: 'number' }),
+    videoUrl: text(),
+    thumbnailUrl: text(),
+    duration: text(),
+    textStatus: text({ enum: TEXT_STATUSES }).notNull().default('none'),
+    textProblem: text(),
+    stampProblem: text(),
+    createdAt: createdAt(),
+  },
+  (t) => [
+    check('resources_name_present', isNotBlank(t.name)),
+    check('resources_file_type', isOneOf(t.fileType, FILE_TYPES)),
+    check('resources_text_status', isOneOf(t.textStatus, TEXT_STATUSES)),
+    check('resources_file_or_link', sql`(${t.objectKey} is null) <> (${t.videoUrl} is null)`),
+  ],
+);
+
+const ownedByResource = () =>
+  integer()
+    .notNull()
+    .references(() => resources.id, { onDelete: 'cascade' });
+
+/** A resource's place in a course. One stored file can be listed in several. */
+export const listings = pgTable(
+  'listings',
+  {
+    resourceId: ownedByResource(),
+    folderId: ownedByFolder(),
+    orderIndex: integer().notNull().default(0),
+  },
+  (t) => [
+    primaryKey({ columns: [t.resourceId, t.folderId] }),
+    index('listings_folder').on(t.folderId, t.orderIndex),
+  ],
+);
+
+/** An upload that has been authorised and not yet checked. */
+export const uploads = pgTable('uploads', {
+  id: uuid().primaryKey(),
+  originalName: text().notNull(),
+  contentType: text().notNull(),
+  size: bigint({ mode: 'number' }).notNull(),
+  stagingKey: text().notNull(),
+  multipartId: text(),
+  createdAt: createdAt(),
+});
+
+export const resourcePages = pgTable(
+  'resource_pages',
+  {
+    resourceId: ownedByResource(),
+    page: integer().notNull(),
+    content: text().notNull(),
+    terms: tsvector().notNull(),
+  },
+  (t) => [
+    primaryKey({ columns: [t.resourceId, t.page] }),
+    index('resource_pages_terms').using('gin', t.terms),
+  ],
+);
+
+export const resourceProgress = pgTable(
+  'resource_progress',
+  {
+    studentId: ownedByStudent(),
+    resourceId: ownedByResource(),
+    bookmarked: boolean().notNull().default(false),
+    done: boolean().notNull().default(false),
+    /** The last page read, or the last second watched. */
+    position: integer().notNull().default(0),
+    openCount: integer().notNull().default(0),
+    lastOpenedAt: instant(),
+  },
+  (t) => [
+    primaryKey({ columns: [t.studentId, t.resourceId] }),
+    index('resource_progress_resource').on(t.resourceId),
+  ],
+);
+
+/** A student's own watermarked copy of a PDF. */
+export const stampedCopies = pgTable(
+  'stamped_copies',
+  {
+    studentId: ownedByStudent(),
+    resourceId: ownedByResource(),
+    status: text({ enum: STAMP_STATUSES }).notNull(),
+    objectKey: text().notNull(),
+    stampedOn: date().notNull(),
+    createdAt: createdAt(),
+  },
+  (t) => [
+    primaryKey({ columns: [t.studentId, t.resourceId] }),
+    check('stamped_copies_status', isOneOf(t.status, STAMP_STATUSES)),
+  ],
+);

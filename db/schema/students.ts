@@ -1,0 +1,85 @@
+import { sql } from 'drizzle-orm';
+import {
+  boolean,
+  check,
+  date,
+  index,
+  integer,
+  pgTable,
+  primaryKey,
+  text,
+  unique,
+  uniqueIndex,
+} from 'drizzle-orm/pg-core';
+import { createdAt, id, instant } from '../columns.ts';
+import { ownedByFolder } from './courses.ts';
+
+export const students = pgTable(
+  'students',
+  {
+    id: id(),
+    username: text().notNull(),
+    /** Null until an invited student chooses a password. */
+    passwordHash: text(),
+    fullName: text(),
+    email: text(),
+    phone: text(),
+    cohort: text(),
+    timeZone: text(),
+    isActive: boolean().notNull().default(true),
+    /** A lock set by the admin. Locks earned by failed sign-ins are in `sign_in_failures`. */
+    lockedUntil: instant(),
+    lockReason: text(),
+    /** Encrypted. Two-factor sign-in is on while this is set. */
+    totpSecret: text(),
+    totpLastStep: integer(),
+    accessCount: integer().notNull().default(0),
+    lastAccessAt: instant(),
+    lastAccessIp: text(),
+    lastAccessLocation: text(),
+    createdAt: createdAt(),
+  },
+  (t) => [
+    uniqueIndex('students_username_unique').on(sql`lower(${t.username})`),
+    index('students_cohort').on(t.cohort),
+    check(
+      'students_username_trimmed',
+      sql`${t.username} = btrim(${t.username}) and ${t.username} <> ''`,
+    ),
+  ],
+);
+
+/** A column for rows that go when their student goes. */
+export const ownedByStudent = () =>
+  integer()
+    .notNull()
+    .references(() => students.id, { onDelete: 'cascade' });
+
+export const enrollments = pgTable(
+  'enrollments',
+  {
+    id: id(),
+    studentId: ownedByStudent(),
+    folderId: ownedByFolder(),
+    isActive: boolean().notNull().default(true),
+    enrolledAt: createdAt(),
+    expiresAt: instant(),
+  },
+  (t) => [
+    unique('enrollments_one_per_course').on(t.studentId, t.folderId),
+    index('enrollments_folder').on(t.folderId),
+  ],
+);
+
+export const examDates = pgTable(
+  'exam_dates',
+  { studentId: ownedByStudent(), folderId: ownedByFolder(), examDate: date().notNull() },
+  (t) => [primaryKey({ columns: [t.studentId, t.folderId] })],
+);
+
+/** One live link for each student: a new invitation replaces the last. */
+export const invitations = pgTable('invitations', {
+  studentId: ownedByStudent().primaryKey(),
+  tokenHash: text().notNull().unique('invitations_token_unique'),
+  expiresAt: instant().notNull(),
+});

@@ -1,0 +1,64 @@
+import js from '@eslint/js';
+import astro from 'eslint-plugin-astro';
+import reactHooks from 'eslint-plugin-react-hooks';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import typescript from 'typescript-eslint';
+
+export default defineConfig(
+  globalIgnores(['.astro', '.cache', '.data', '.netlify', 'dist', 'test-results']),
+  js.configs.recommended,
+  typescript.configs.strictTypeChecked,
+  {
+    languageOptions: { globals: globals.node, parserOptions: { projectService: true } },
+    rules: {
+      eqeqeq: ['error', 'always', { null: 'ignore' }],
+      '@typescript-eslint/no-confusing-void-expression': [
+        'error',
+        { ignoreArrowShorthand: true, ignoreVoidReturningFunctions: true },
+      ],
+      '@typescript-eslint/no-unused-vars': [
+        'error',
+        { argsIgnorePattern: '^_', ignoreRestSiblings: true, ignoreUsingDeclarations: true },
+      ],
+      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+    },
+  },
+  {
+    files: ['src/**/*.tsx', 'src/{client,ui}/**/*.ts', 'src/modules/*/ui/**/*.ts'],
+    extends: [reactHooks.configs.flat.recommended],
+  },
+  {
+    // Vitest's matchers and parsed JSON are typed `any`.
+    files: ['tests/**', '**/*.test.ts'],
+    rules: {
+      '@typescript-eslint/no-non-null-assertion': 'off',
+      '@typescript-eslint/no-unsafe-argument': 'off',
+      '@typescript-eslint/no-unsafe-assignment': 'off',
+      '@typescript-eslint/no-unsafe-member-access': 'off',
+    },
+  },
+  astro.configs.recommended,
+  // `astro check` holds these to their types; the typed lint rules cannot read them.
+  {
+    files: ['**/*.astro', '**/*.astro/*', '.*.mjs'],
+    extends: [typescript.configs.disableTypeChecked],
+  },
+  {
+    // dependency-cruiser cannot read .astro files, so their import rule is here.
+    files: ['**/*.astro'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            {
+              regex: '^#(local|cli|db|tests)/',
+              message: 'Pages compose modules; they never reach these.',
+            },
+          ],
+        },
+      ],
+    },
+  },
+);

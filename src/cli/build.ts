@@ -1,0 +1,24 @@
+// Netlify's build command.
+import { attachToServices } from '#local/attach.ts';
+import { bundleFunctions } from '#local/bundle-functions.ts';
+import { prepareDatabase } from '#local/migrate.ts';
+import { inProject } from '#local/project.ts';
+import { astroBuild } from '#local/site/astro-build.ts';
+import { runCommand } from './command.ts';
+
+await runCommand(async () => {
+  const { env } = process;
+  if (env.URL) env.PUBLIC_URL ||= env.URL;
+  if (env.CONTEXT === 'production') env.APP_ENV ||= 'production';
+  await using _services = await attachToServices();
+
+  // A deploy preview can share production's database, so it must never change the schema.
+  if (env.CONTEXT === undefined || env.CONTEXT === 'production') {
+    console.log('Bringing the database up to date…');
+    await prepareDatabase();
+  }
+  console.log('Bundling the functions…');
+  await bundleFunctions(inProject('.cache', 'functions'));
+  console.log('Building the site…');
+  await astroBuild(inProject('dist'));
+});

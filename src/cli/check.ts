@@ -1,0 +1,11 @@
+import { runCommand, runTool } from './command.ts';
+
+const SOURCE = ['src', 'functions', 'db'];
+
+await runCommand(() => {
+  runTool('prettier', ['--check', '--log-level=warn', '.']);
+  runTool('astro', ['check', '--minimumSeverity=warning']);
+  runTool('eslint', ['--max-warnings=0', '.']);
+  runTool('depcruise', SOURCE);
+  runTool('knip');
+});

@@ -1,0 +1,35 @@
+import { existsSync } from 'node:fs';
+import { chromium } from '@playwright/test';
+import { runTool } from './command.ts';
+import { findPrograms } from './programs.mjs';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+const ON_MACOS = '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome';
+
+export function findChromium(): string | undefined {
+  const candidates = [
+    process.env.CHROMIUM_PATH,
+    chromium.executablePath(),
+    ...NAMES.flatMap((name) => findPrograms(name)),
+    ON_MACOS,
+  ];
+  return candidates.find((file) => file && existsSync(file));
+}
+
+/** Installs Debian's build when run as root there, and otherwise Playwright's. */
+export function provideChromium(): string {
+  if (!findChromium()) {
+    console.log('Installing Chromium…');
+    if (process.getuid?.() === 0 && existsSync('/etc/debian_version')) {
+      runTool('apt-get', ['update', '-qq']);
+      runTool(
+        'apt-get',
+        ['install', '-qq', '--no-install-recommends', 'chromium', 'fonts-dejavu-core'],
+        { DEBIAN_FRONTEND: 'noninteractive' },
+      );
+    } else {
+      runTool('playwright', ['install', 'chromium']);
+    }
+  }
+  return findChromium() ?? chromium.executablePath();
+}

@@ -1,0 +1,43 @@
+import { dev, type AstroIntegration } from 'astro';
+import { Background } from '#local/background.ts';
+import { createRouter, loadFunctions, type Router } from '#local/functions.ts';
+import { freePort } from '#local/listen.ts';
+import { readOptions } from '#local/options.ts';
+import { inProject } from '#local/project.ts';
+import { boot, printWelcome } from './boot.ts';
+import { runUntilStopped } from './command.ts';
+
+await runUntilStopped(async (stack) => {
+  const options = readOptions();
+  await freePort(options.port, options.host);
+
+  // Once Vite is up it loads the functions, so that an edit applies to the next call.
+  let importFile: Parameters<typeof loadFunctions>[0];
+  const background = new Background();
+  const router: Router = async (request) =>
+    createRouter(await loadFunctions(importFile), background)(request);
+  const services = await boot(stack, options, router, background);
+
+  const functions: AstroIntegration = {
+    name: 'rampart-functions',
+    hooks: {
+      'astro:server:setup': ({ server }) => {
+        importFile = (file) => server.ssrLoadModule(file);
+        server.middlewares.use((request, response, next) => {
+          services.listener(() => {
+            request.url = request.url?.replace(/^\/folder\/[^/?]+/, '/folder');
+            next();
+          })(request, response);
+        });
+      },
+    },
+  };
+  const { port, host } = options;
+  const server = await dev({
+    root: inProject(),
+    server: { port, host },
+    integrations: [functions],
+  });
+  stack.defer(() => server.stop());
+  await printWelcome(options);
+});

@@ -1,0 +1,57 @@
+// Every npm script starts here. It runs on an old Node with nothing installed, provides Node 24
+// and the packages, then hands over to the command's own file.
+import { spawn, spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { delimiter, dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { provideNode } from './programs.mjs';
+
+const here = dirname(fileURLToPath(import.meta.url));
+const root = join(here, '..', '..');
+const [command = 'start', ...args] = process.argv.slice(2);
+
+/** @param {NodeJS.ProcessEnv} env */
+function installPackages(env) {
+  const stamp = join(root, 'node_modules', '.rampart-lock');
+  const wanted = createHash('sha256')
+    .update(readFileSync(join(root, 'package-lock.json')))
+    .digest('hex');
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) return;
+
+  console.log('Installing packages…');
+  const how = existsSync(join(root, 'node_modules')) ? ['install', '--no-save'] : ['ci'];
+  const options = ['--include=dev', '--no-audit', '--no-fund', '--loglevel=error'];
+  const { status } = spawnSync('npm', [...how, ...options], { cwd: root, env, stdio: 'inherit' });
+  if (status !== 0) throw new Error('npm could not install the packages; its output says why.');
+  writeFileSync(stamp, wanted);
+}
+
+function launch() {
+  const node = provideNode();
+  const PATH = [dirname(node), join(root, 'node_modules', '.bin'), process.env.PATH].join(
+    delimiter,
+  );
+  const env = { ...process.env, PATH, ASTRO_TELEMETRY_DISABLED: '1' };
+  installPackages(env);
+
+  const envFile = join(root, '.env');
+  const readsEnvFile = existsSync(envFile) && !/^(test|check|bench)/.test(command);
+  const flags = readsEnvFile ? [`--env-file=${envFile}`] : [];
+  // The channel closes if this process is killed, which tells the command to stop too.
+  const child = spawn(node, [...flags, join(here, `${command}.ts`), ...args], {
+    env,
+    stdio: [0, 1, 2, 'ipc'],
+  });
+  for (const signal of /** @type {const} */ (['SIGINT', 'SIGTERM', 'SIGHUP'])) {
+    process.on(signal, () => child.kill(signal));
+  }
+  child.on('exit', (code) => process.exit(code ?? 1));
+}
+
+try {
+  launch();
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exit(1);
+}

@@ -1,0 +1,37 @@
+import { createServer } from 'node:http';
+import { MINUTE } from '#contract/durations.ts';
+import { Background } from '#local/background.ts';
+import { createRouter, loadFunctions, startSchedules } from '#local/functions.ts';
+import { close, freePort, listen } from '#local/listen.ts';
+import { readOptions } from '#local/options.ts';
+import { Site } from '#local/site/site.ts';
+import { boot, printWelcome } from './boot.ts';
+import { runUntilStopped } from './command.ts';
+
+await runUntilStopped(async (stack, stopping) => {
+  const options = readOptions();
+  await freePort(options.port, options.host);
+
+  const functions = await loadFunctions();
+  const background = new Background();
+  const services = await boot(stack, options, createRouter(functions, background), background);
+  stopping.throwIfAborted();
+
+  const site = new Site(options.dataDir);
+  if (await site.reuseLastBuild()) {
+    console.log('The site is unchanged, so the build is skipped.');
+  } else {
+    console.log('Building the site…');
+    await site.build(stopping);
+  }
+
+  // No limit on a whole request: a video upload to the embedded store can take an hour.
+  const server = createServer(
+    { requestTimeout: 0, keepAliveTimeout: 2 * MINUTE },
+    services.listener(site.listener),
+  );
+  await listen(server, options.port, options.host);
+  stack.defer(() => close(server));
+  stack.use(startSchedules(functions));
+  await printWelcome(options);
+});

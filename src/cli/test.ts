@@ -1,0 +1,9 @@
+import { provideChromium } from './chromium.ts';
+import { runCommand, runTool } from './command.ts';
+
+await runCommand(() => {
+  runTool('vitest', ['run', '--config', 'tests/vitest.config.ts']);
+  runTool('playwright', ['test', '--config', 'tests/playwright.config.ts'], {
+    CHROMIUM_PATH: provideChromium(),
+  });
+});

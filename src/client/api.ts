@@ -1,0 +1,68 @@
+import { atom } from 'nanostores';
+import { addressOf, requestInitOf, type RequestParts } from '#contract/route.ts';
+import type { Answer, Route, SentArguments } from './routes.ts';
+import { $session } from './session.ts';
+
+interface ErrorBody extends Record<string, unknown> {
+  code?: string;
+  message?: string;
+  fields?: Record<string, string>;
+}
+
+export class ApiError extends Error {
+  /** 0 when the server could not be reached. */
+  readonly status: number;
+  readonly body: ErrorBody;
+  readonly requestId: string | null;
+
+  constructor(status: number, body: ErrorBody, requestId: string | null = null) {
+    super(body.message ?? `The server answered ${status}.`);
+    this.status = status;
+    this.body = body;
+    this.requestId = requestId;
+  }
+}
+
+/** The latest 401, by which the login screens learn that a login has ended. */
+export const $lastUnauthorized = atom<{ code?: string; sessionId?: string } | null>(null);
+
+/** Sends a call and returns its successful response. Anything else throws an `ApiError`. */
+export async function send(
+  route: Route,
+  parts: RequestParts = {},
+  signal?: AbortSignal,
+): Promise<Response> {
+  const init = requestInitOf(route, parts);
+  // The admin panel is judged as the admin, even where the trainer is also signed in as a student.
+  const sessionId = location.pathname.startsWith('/admin') ? undefined : $session.get()?.sessionId;
+  if (sessionId) init.headers.set('session-id', sessionId);
+
+  const response = await fetch(addressOf(route, parts), { ...init, signal }).catch(() => {
+    throw new ApiError(0, {
+      code: 'offline',
+      message: 'The server could not be reached. Check your connection and try again.',
+    });
+  });
+  if (response.ok) return response;
+
+  const body = (await response.json().catch(() => ({}))) as ErrorBody;
+  if (response.status === 401) $lastUnauthorized.set({ code: body.code, sessionId });
+  throw new ApiError(response.status, body, response.headers.get('X-Request-Id'));
+}
+
+export async function api<R extends Route>(
+  route: R,
+  ...[sent]: SentArguments<R>
+): Promise<Answer<R>> {
+  const response = await send(route, sent);
+  const isJson = response.headers.get('Content-Type')?.startsWith('application/json');
+  return (await (isJson ? response.json() : response.blob())) as Answer<R>;
+}
+
+/** Words for a failure. A fault on the server comes with the id that finds it in the log. */
+export function messageOf(error: unknown): string {
+  if (!(error instanceof ApiError)) return 'Something went wrong. Please try again.';
+  return error.status >= 500 && error.requestId
+    ? `${error.message} (Reference ${error.requestId})`
+    : error.message;
+}

@@ -1,0 +1,91 @@
+import { atom, onStart, onStop, type ReadableAtom, type WritableAtom } from 'nanostores';
+import { MINUTE } from '#contract/durations.ts';
+
+export interface Lifetimes {
+  /** How long an answer is used without asking again. Default: until a write refreshes it. */
+  freshFor?: number;
+  /** How long an answer that nothing shows is kept. Default: 5 minutes. */
+  keepFor?: number;
+  /** Default: none. */
+  retries?: number;
+}
+
+export interface Cached<Value> {
+  value?: Value;
+  error?: unknown;
+  loading: boolean;
+}
+
+export interface CacheEntry<Value> {
+  store: ReadableAtom<Cached<Value>>;
+  /** Asks again now if the answer is shown, and otherwise when it next is. */
+  refresh: () => void;
+}
+
+const entries = new Map<
+  string,
+  CacheEntry<unknown> & { group: string; store: WritableAtom<Cached<unknown>> }
+>();
+
+function createEntry<Value>(key: string, load: () => Promise<Value>, lifetimes: Lifetimes) {
+  const { freshFor = Infinity, keepFor = 5 * MINUTE, retries = 0 } = lifetimes;
+  const store = atom<Cached<Value>>({ loading: true });
+  let staleAt = 0;
+  let latest = 0;
+  let eviction: ReturnType<typeof setTimeout> | undefined;
+
+  async function ask(): Promise<void> {
+    const mine = ++latest;
+    staleAt = Infinity;
+    store.set({ value: store.value.value, loading: true });
+    let outcome = load();
+    for (let retry = 0; retry < retries; retry++) outcome = outcome.catch(load);
+    const next = await outcome.then(
+      (value): Cached<Value> => ({ value, loading: false }),
+      (error: unknown): Cached<Value> => ({ value: store.value.value, error, loading: false }),
+    );
+    // An answer asked for before a write must not replace one asked for after it.
+    if (mine !== latest) return;
+    staleAt = 'error' in next ? 0 : Date.now() + freshFor;
+    store.set(next);
+  }
+
+  onStart(store, () => {
+    clearTimeout(eviction);
+    // Later, so that reading the store while React renders starts nothing.
+    queueMicrotask(() => {
+      if (store.lc > 0 && Date.now() >= staleAt) void ask();
+    });
+  });
+  onStop(store, () => {
+    eviction = setTimeout(() => entries.delete(key), keepFor);
+  });
+
+  function refresh(): void {
+    latest++;
+    staleAt = 0;
+    if (store.lc > 0) void ask();
+  }
+  return { store, refresh };
+}
+
+/** The one entry for `key`. It loads while something listens to it. */
+export function cached<Value>(
+  group: string,
+  key: string,
+  load: () => Promise<Value>,
+  lifetimes: Lifetimes = {},
+): CacheEntry<Value> {
+  const entry = entries.get(key) ?? { group, ...createEntry<unknown>(key, load, lifetimes) };
+  entries.set(key, entry);
+  return entry as CacheEntry<Value>;
+}
+
+export function refreshGroups(groups: readonly string[]): void {
+  for (const entry of entries.values()) if (groups.includes(entry.group)) entry.refresh();
+}
+
+/** Forgets every answer, as at logout. */
+export function clearCache(): void {
+  entries.clear();
+}

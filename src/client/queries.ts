@@ -1,0 +1,120 @@
+import { useStore } from '@nanostores/react';
+import { atom } from 'nanostores';
+import { useState } from 'react';
+import { addressOf, type RequestParts } from '#contract/route.ts';
+import { api, send } from './api.ts';
+import { cached, clearCache, refreshGroups, type Cached, type Lifetimes } from './cache.ts';
+import type { Answer, PagedRoute, ReadRoute, Route, Sent, SentArguments } from './routes.ts';
+import { $session } from './session.ts';
+
+interface Query<R extends ReadRoute> extends Lifetimes {
+  route: R;
+}
+
+export interface QueryState<Data> {
+  /** Kept while a refresh is under way, and if it fails. */
+  data: Data | undefined;
+  error: unknown;
+  loading: boolean;
+  refresh: () => void;
+}
+
+interface Loaded {
+  data: unknown;
+  total: number;
+  nextCursor?: string;
+}
+
+export function defineQuery<R extends ReadRoute>(route: R, lifetimes: Lifetimes = {}): Query<R> {
+  return { route, ...lifetimes };
+}
+
+export function refresh(...routes: ReadRoute[]): void {
+  refreshGroups(routes);
+}
+
+/** A write, and the reads that it changes. They are refreshed after a failure too: it may have landed. */
+export function defineWrite<R extends Route>(
+  route: R,
+  refreshes: ReadRoute[],
+): (...sent: SentArguments<R>) => Promise<Answer<R>> {
+  return (...sent) =>
+    api(route, ...sent).finally(() => {
+      refreshGroups(refreshes);
+    });
+}
+
+async function load(route: ReadRoute, parts: RequestParts): Promise<Loaded> {
+  const response = await send(route, parts);
+  const { headers } = response;
+  const nextCursor = /[?&]cursor=(\d+)/.exec(headers.get('Link') ?? '')?.[1];
+  return { data: await response.json(), total: Number(headers.get('X-Total-Count')), nextCursor };
+}
+
+const IDLE = { store: atom<Cached<Loaded>>({ loading: false }), refresh: (): void => undefined };
+
+function useLoaded(
+  query: Query<ReadRoute>,
+  parts: RequestParts | null,
+): Omit<QueryState<unknown>, 'data'> & Partial<Loaded> {
+  const { route } = query;
+  // Part of the key, so that one student's answers are never shown to the next.
+  const login = useStore($session)?.sessionId ?? '';
+  const entry = parts
+    ? cached(route, `${login} ${addressOf(route, parts)}`, () => load(route, parts), query)
+    : IDLE;
+  const { value, error, loading } = useStore(entry.store);
+  return { ...value, error, loading, refresh: entry.refresh };
+}
+
+/** Reads through the cache. Pass `null` to ask for nothing yet. */
+export function useQuery<R extends ReadRoute>(
+  query: Query<R>,
+  ...[sent]: SentArguments<R> | [sent: Sent<R> | null]
+): QueryState<Answer<R>> {
+  const { data, error, loading, refresh } = useLoaded(query, sent === undefined ? {} : sent);
+  return { data: data as Answer<R> | undefined, error, loading, refresh };
+}
+
+export interface Paging {
+  total: number;
+  /** Positions of the first and last items shown, from 1. */
+  from: number;
+  to: number;
+  previous?: () => void;
+  next?: () => void;
+}
+
+/** One page of a list at a time. A change of filter goes back to the first. */
+export function usePagedQuery<R extends PagedRoute>(
+  query: Query<R>,
+  sent: Sent<R>,
+  limit = 25,
+): QueryState<Answer<R>> & { paging: Paging } {
+  const parts = sent as RequestParts;
+  const list = addressOf(query.route, parts);
+  const [trail, setTrail] = useState({ list, cursors: [] as string[] });
+  const cursors = trail.list === list ? trail.cursors : [];
+  const loaded = useLoaded(query, {
+    ...parts,
+    query: { ...parts.query, limit, cursor: cursors.at(-1) },
+  });
+  const { data, total = 0, nextCursor, error, loading, refresh } = loaded;
+
+  const shown = (data as unknown[] | undefined)?.length;
+  const goTo = (to: string[]) => (): void => {
+    setTrail({ list, cursors: to });
+  };
+  const previous = cursors.length > 0 ? goTo(cursors.slice(0, -1)) : undefined;
+  // The last item of this page was deleted.
+  if (shown === 0) previous?.();
+
+  const before = cursors.length * limit;
+  const next = nextCursor ? goTo([...cursors, nextCursor]) : undefined;
+  const paging = { total, from: before + 1, to: before + (shown ?? 0), previous, next };
+  return { data: data as Answer<R> | undefined, error, loading, refresh, paging };
+}
+
+$session.listen((session) => {
+  if (!session) clearCache();
+});

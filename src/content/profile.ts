@@ -1,0 +1,1 @@
+export const profile = { name: 'Sample Trainer', whatsAppNumber: '447700900123' };

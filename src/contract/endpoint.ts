@@ -1,0 +1,47 @@
+import type { z } from 'zod';
+
+export type Method = 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
+
+/**
+ * Who may call an endpoint.
+ * - `public`: anyone; no login is looked at.
+ * - `anyone`: anyone; the handler is told who it is.
+ * - `student`: a signed-in student. A `studentId` in the request must be their own.
+ * - `course-reader`: whoever may open the course: its students, the admin, guests if it is free.
+ * - `course-student`: a signed-in student who may open the course.
+ * - `admin`: the trainer.
+ * - `job`: the product itself, starting a background function.
+ */
+export type Access =
+  'public' | 'anyone' | 'student' | 'course-reader' | 'course-student' | 'admin' | 'job';
+
+/** An answer that is not JSON. Its handler returns a `Response`. */
+export interface RawAnswer {
+  raw: string;
+  contentType?: string;
+}
+
+export interface Endpoint {
+  route: `${Method} /api/${string}`;
+  summary: string;
+  access: Access;
+  params?: z.ZodObject;
+  query?: z.ZodObject;
+  /** A JSON body. */
+  body?: z.ZodType;
+  /** A multipart body. */
+  form?: z.ZodObject;
+  /** Said when the body is over its limit, to name a better way. */
+  tooLargeAdvice?: string;
+  response: z.ZodType | RawAnswer;
+  /** The answer is one page of a list: the query extends `pageQuery`. */
+  paged?: true;
+  /** Default 200. */
+  status?: 201 | 202 | 302;
+}
+
+export function endpoint<const Declared extends Endpoint>(declared: Declared): Declared {
+  return declared;
+}
+
+export type InputPart = 'params' | 'query' | 'body' | 'form';

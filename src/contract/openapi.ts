@@ -1,0 +1,97 @@
+import { z } from 'zod';
+import type { Access, Endpoint } from './endpoint.ts';
+import { splitRoute } from './route.ts';
+
+type Json = Record<string, unknown>;
+
+const STUDENT = { sessionId: [], deviceCookie: [] };
+const ADMIN = { adminCookie: [] };
+const SECURITY: Record<Access, Json[]> = {
+  public: [],
+  anyone: [{}, STUDENT, ADMIN],
+  student: [STUDENT],
+  'course-reader': [{}, STUDENT, ADMIN],
+  'course-student': [STUDENT],
+  admin: [ADMIN],
+  job: [{ jobToken: [] }],
+};
+
+const SECURITY_SCHEMES = {
+  sessionId: { type: 'apiKey', in: 'header', name: 'session-id' },
+  deviceCookie: { type: 'apiKey', in: 'cookie', name: '__Host-rampart_device' },
+  adminCookie: { type: 'apiKey', in: 'cookie', name: '__Host-rampart_admin' },
+  jobToken: { type: 'http', scheme: 'bearer' },
+};
+
+const errorAnswer = z.looseObject({
+  code: z.string(),
+  message: z.string(),
+  fields: z.record(z.string(), z.string()).optional(),
+});
+
+const PAGE_HEADERS = {
+  'X-Total-Count': { description: 'Items in the whole list', schema: { type: 'integer' } },
+  Link: { description: 'The next page, as rel="next"', schema: { type: 'string' } },
+};
+
+function jsonSchema(schema: z.ZodType, io: 'input' | 'output'): Json {
+  const converted = z.toJSONSchema(schema, { io, unrepresentable: 'any' });
+  delete converted.$schema;
+  return converted;
+}
+
+function parameters(place: 'path' | 'query', object?: z.ZodObject): Json[] {
+  return Object.entries<z.ZodType>(object?.shape ?? {}).map(([name, schema]) => ({
+    name,
+    in: place,
+    required: !schema.safeParse(undefined).success,
+    schema: jsonSchema(schema, 'input'),
+  }));
+}
+
+function requestBody({ body, form }: Endpoint): Json | undefined {
+  const schema = body ?? form;
+  if (!schema) return undefined;
+  const type = body ? 'application/json' : 'multipart/form-data';
+  return { content: { [type]: { schema: jsonSchema(schema, 'input') } } };
+}
+
+function answer({ response, paged }: Endpoint): Json {
+  if ('raw' in response) {
+    const { raw, contentType } = response;
+    return { description: raw, content: contentType ? { [contentType]: {} } : undefined };
+  }
+  return {
+    description: 'Success',
+    headers: paged && PAGE_HEADERS,
+    content: { 'application/json': { schema: jsonSchema(response, 'output') } },
+  };
+}
+
+export function openApiDocument(endpoints: Record<string, Endpoint>, version: string): Json {
+  const paths: Record<string, Json> = {};
+  for (const [operationId, declared] of Object.entries(endpoints)) {
+    const { method, path } = splitRoute(declared.route);
+    (paths[path.replace(/:(\w+)/g, '{$1}')] ??= {})[method.toLowerCase()] = {
+      operationId,
+      summary: declared.summary,
+      security: SECURITY[declared.access],
+      parameters: [...parameters('path', declared.params), ...parameters('query', declared.query)],
+      requestBody: requestBody(declared),
+      responses: {
+        [declared.status ?? 200]: answer(declared),
+        default: { $ref: '#/components/responses/Error' },
+      },
+    };
+  }
+  const content = { 'application/json': { schema: jsonSchema(errorAnswer, 'output') } };
+  return {
+    openapi: '3.1.0',
+    info: { title: 'Rampart', version },
+    paths,
+    components: {
+      securitySchemes: SECURITY_SCHEMES,
+      responses: { Error: { description: 'A refusal or failure', content } },
+    },
+  };
+}

@@ -1,0 +1,52 @@
+import type { Endpoint, Method } from './endpoint.ts';
+
+type Values = Record<string, unknown>;
+
+export function splitRoute(route: Endpoint['route']): { method: Method; path: string } {
+  const [method, path] = route.split(' ') as [Method, string];
+  return { method, path };
+}
+
+/** Scalars go as text; lists and objects as JSON. */
+function asText(value: unknown): string {
+  return typeof value === 'string' ? value : JSON.stringify(value);
+}
+
+function given(values: Values): [string, unknown][] {
+  return Object.entries(values).filter(([, value]) => value != null && value !== '');
+}
+
+export interface RequestParts {
+  params?: Values;
+  query?: Values;
+  body?: unknown;
+  form?: Values;
+}
+
+export function addressOf(
+  route: Endpoint['route'],
+  { params = {}, query = {} }: RequestParts,
+): string {
+  const path = splitRoute(route).path.replace(/:(\w+)/g, (_match, name: string) =>
+    encodeURIComponent(asText(params[name])),
+  );
+  const search = new URLSearchParams(given(query).map(([name, value]) => [name, asText(value)]));
+  return search.size > 0 ? `${path}?${search.toString()}` : path;
+}
+
+export function requestInitOf(
+  route: Endpoint['route'],
+  { body, form }: RequestParts,
+): RequestInit & { headers: Headers } {
+  const init = { method: splitRoute(route).method, headers: new Headers() };
+  if (form) {
+    const data = new FormData();
+    for (const [name, value] of given(form)) {
+      data.set(name, value instanceof Blob ? value : asText(value));
+    }
+    return { ...init, body: data };
+  }
+  if (body === undefined) return init;
+  init.headers.set('Content-Type', 'application/json');
+  return { ...init, body: JSON.stringify(body) };
+}

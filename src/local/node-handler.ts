@@ -1,0 +1,16 @@
+import type { RequestListener } from 'node:http';
+import type { ServerRequest } from 'srvx';
+import { toNodeHandler } from 'srvx/node';
+import { log } from '#server/log.ts';
+
+export function nodeHandler(
+  handle: (request: ServerRequest) => Promise<Response>,
+): RequestListener {
+  const handler = toNodeHandler((request) =>
+    handle(request).catch((error: unknown) => {
+      log('error', 'server_failed', { error });
+      return new Response(null, { status: 500 });
+    }),
+  );
+  return (request, response) => void handler(request, response);
+}

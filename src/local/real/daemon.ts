@@ -1,0 +1,42 @@
+import { spawn, type SpawnOptions } from 'node:child_process';
+import { once } from 'node:events';
+import { setTimeout } from 'node:timers/promises';
+import { MINUTE } from '#contract/durations.ts';
+
+interface Daemon {
+  program: string;
+  args: string[];
+  options: SpawnOptions;
+  stopSignal: NodeJS.Signals;
+  /** Rejects until the server is ready. */
+  probe: () => Promise<unknown>;
+}
+
+/** Starts a server and waits until it answers. Disposing of it stops it. */
+export async function startDaemon({
+  program,
+  args,
+  options,
+  stopSignal,
+  probe,
+}: Daemon): Promise<AsyncDisposable> {
+  const child = spawn(program, args, { ...options, stdio: 'ignore' });
+  const exited = once(child, 'exit');
+  const stop = async (): Promise<void> => {
+    child.kill(stopSignal);
+    await exited;
+  };
+  const giveUpAt = Date.now() + 2 * MINUTE;
+  for (;;) {
+    try {
+      await probe();
+      return { [Symbol.asyncDispose]: stop };
+    } catch (cause) {
+      if (child.exitCode !== null || Date.now() > giveUpAt) {
+        await stop();
+        throw new Error(`${program} did not start.`, { cause });
+      }
+      await setTimeout(200);
+    }
+  }
+}

@@ -1,0 +1,33 @@
+import { loadedSamples } from '#db/schema/operations.ts';
+import { loadSamplePosts } from '#modules/blog/server/samples.ts';
+import { loadSampleTests } from '#modules/exams/server/samples.ts';
+import { loadSampleTemplates } from '#modules/practice/server/samples.ts';
+import { loadSampleQuestions } from '#modules/questions/server/samples.ts';
+import { loadSampleGuides } from '#modules/resources/server/samples.ts';
+import { loadSampleStudent } from '#modules/students/server/samples.ts';
+import { db } from '#server/database.ts';
+import { settings } from '#server/settings.ts';
+
+/** In order: tests and templates draw on the questions. */
+const SAMPLE_SETS: Record<string, () => Promise<void>> = {
+  student: loadSampleStudent,
+  guides: loadSampleGuides,
+  questions: loadSampleQuestions,
+  tests: loadSampleTests,
+  templates: loadSampleTemplates,
+  posts: loadSamplePosts,
+};
+
+export function samplesAreWanted(): boolean {
+  return settings().DEMO_CONTENT && settings().APP_ENV !== 'production';
+}
+
+/** Loads each set once in a database's life. */
+export async function loadSamples(): Promise<void> {
+  const loaded = new Set((await db().select().from(loadedSamples)).map(({ name }) => name));
+  for (const [name, load] of Object.entries(SAMPLE_SETS)) {
+    if (loaded.has(name)) continue;
+    await load();
+    await db().insert(loadedSamples).values({ name });
+  }
+}

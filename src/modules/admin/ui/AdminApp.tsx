@@ -1,0 +1,30 @@
+import { createElement, lazy, type ComponentType, type ReactNode } from 'react';
+import { AdminGate } from '#modules/auth/ui/AdminGate.tsx';
+import { NoticeArea } from '#ui/NoticeArea.tsx';
+import { PageTabs, type Tab } from '#ui/Tabs.tsx';
+
+function tab(value: string, label: string, load: () => Promise<{ default: ComponentType }>): Tab {
+  return { value, label, content: createElement(lazy(load)) };
+}
+
+const TABS = [
+  tab('resources', 'Resources', () => import('#modules/resources/ui/ResourcesPanel.tsx')),
+  tab('folders', 'Folders', () => import('#modules/courses/ui/FoldersPanel.tsx')),
+  tab('students', 'Students', () => import('#modules/students/ui/StudentsPanel.tsx')),
+  tab('mock-test', 'Mock Test', () => import('./MockTestPanel.tsx')),
+  tab('videos', 'Videos', () => import('#modules/resources/ui/VideosPanel.tsx')),
+  tab('blog', 'Blog', () => import('#modules/blog/ui/BlogPanel.tsx')),
+  tab('contact-messages', 'Messages', () => import('#modules/contact/ui/MessagesPanel.tsx')),
+  tab('test-results', 'Test Results', () => import('./TestResultsPanel.tsx')),
+];
+
+export function AdminApp(): ReactNode {
+  return (
+    <>
+      <AdminGate>
+        <PageTabs label="Admin sections" tabs={TABS} />
+      </AdminGate>
+      <NoticeArea />
+    </>
+  );
+}

@@ -1,0 +1,39 @@
+import { eq } from 'drizzle-orm';
+import { after, DAY, HOUR } from '#contract/durations.ts';
+import { adminSessions } from '#db/schema/auth.ts';
+import type { Call } from '#server/call.ts';
+import { setCookie } from '#server/cookies.ts';
+import { db } from '#server/database.ts';
+import { findAdminLogin } from '#server/guards/admin.ts';
+import { rememberDevice } from '#server/guards/device.ts';
+import type { Handler } from '#server/pipeline.ts';
+import { hashToken, randomToken } from '#server/tokens.ts';
+import type { adminLogout, getAdminLogin } from '../contract.ts';
+
+export async function openAdminSession(
+  call: Call,
+  { remember }: { remember: boolean },
+): Promise<void> {
+  const token = randomToken();
+  const deviceId = await rememberDevice(call);
+  const lifetime = remember ? 30 * DAY : 8 * HOUR;
+  await db()
+    .insert(adminSessions)
+    .values({
+      tokenHash: hashToken(token),
+      deviceId: remember ? deviceId : null,
+      expiresAt: after(call.now, lifetime),
+    });
+  setCookie(call, 'admin', token, lifetime);
+}
+
+export const describeAdminLogin: Handler<typeof getAdminLogin> = async ({ call }) => {
+  const login = await findAdminLogin(call);
+  return { valid: login !== undefined, remembered: login?.remembered ?? false };
+};
+
+export const closeAdminSession: Handler<typeof adminLogout> = async ({ call, admin }) => {
+  await db().delete(adminSessions).where(eq(adminSessions.tokenHash, admin.sessionHash));
+  setCookie(call, 'admin', '', 0);
+  return { success: true };
+};

@@ -1,0 +1,4 @@
+// SEAM
+export function loadSamplePosts(): Promise<void> {
+  return Promise.resolve();
+}

@@ -1,0 +1,4 @@
+// SEAM
+export default function BlogPanel(): null {
+  return null;
+}

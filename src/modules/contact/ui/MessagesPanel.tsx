@@ -1,0 +1,4 @@
+// SEAM
+export default function MessagesPanel(): null {
+  return null;
+}

@@ -1,0 +1,4 @@
+// SEAM
+export default function FoldersPanel(): null {
+  return null;
+}

@@ -1,0 +1,4 @@
+// SEAM
+export function gradeAllOverdue(_now: Date): Promise<void> {
+  return Promise.resolve();
+}

@@ -1,0 +1,4 @@
+// SEAM
+export function loadSampleTests(): Promise<void> {
+  return Promise.resolve();
+}

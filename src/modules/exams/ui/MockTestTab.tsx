@@ -1,0 +1,4 @@
+// SEAM
+export default function MockTestTab(_props: { folderId: string }): null {
+  return null;
+}

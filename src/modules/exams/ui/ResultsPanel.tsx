@@ -1,0 +1,4 @@
+// SEAM
+export default function ResultsPanel(): null {
+  return null;
+}

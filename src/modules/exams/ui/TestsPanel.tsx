@@ -1,0 +1,4 @@
+// SEAM
+export default function TestsPanel(): null {
+  return null;
+}

@@ -1,0 +1,4 @@
+// SEAM
+export function loadSampleTemplates(): Promise<void> {
+  return Promise.resolve();
+}

@@ -1,0 +1,4 @@
+// SEAM
+export default function CohortPanel(): null {
+  return null;
+}

@@ -1,0 +1,4 @@
+// SEAM
+export default function FunTimeTab(_props: { folderId: string }): null {
+  return null;
+}

@@ -1,0 +1,4 @@
+// SEAM
+export default function ProgressTab(_props: { folderId: string }): null {
+  return null;
+}

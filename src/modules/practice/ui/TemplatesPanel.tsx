@@ -1,0 +1,4 @@
+// SEAM
+export default function TemplatesPanel(): null {
+  return null;
+}

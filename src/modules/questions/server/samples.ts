@@ -1,0 +1,4 @@
+// SEAM
+export function loadSampleQuestions(): Promise<void> {
+  return Promise.resolve();
+}

@@ -1,0 +1,4 @@
+// SEAM
+export default function BankPanel(): null {
+  return null;
+}

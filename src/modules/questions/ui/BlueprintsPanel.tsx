@@ -1,0 +1,4 @@
+// SEAM
+export default function BlueprintsPanel(): null {
+  return null;
+}

@@ -1,0 +1,4 @@
+// SEAM
+export function removeAbandonedUploads(_now: Date): Promise<void> {
+  return Promise.resolve();
+}

@@ -1,0 +1,4 @@
+// SEAM
+export function loadSampleGuides(): Promise<void> {
+  return Promise.resolve();
+}

@@ -1,0 +1,4 @@
+// SEAM
+export default function ResourcesPanel(): null {
+  return null;
+}

@@ -1,0 +1,4 @@
+// SEAM
+export default function VideosPanel(): null {
+  return null;
+}

@@ -1,0 +1,37 @@
+import { eq } from 'drizzle-orm';
+import { enrollments, students } from '#db/schema/students.ts';
+import { db, onlyRow, transaction } from '#server/database.ts';
+import { hashPassword, verifyPassword } from '#server/passwords.ts';
+import { deriveKey } from '#server/tokens.ts';
+
+const USERNAME = 'sample-student';
+
+/** Differs for each installation, so that no two share a password. */
+function samplePassword(): string {
+  return Buffer.from(deriveKey('sample student')).toString('hex').slice(0, 14);
+}
+
+export async function loadSampleStudent(): Promise<void> {
+  const passwordHash = await hashPassword(samplePassword());
+  await transaction(async (tx) => {
+    const account = {
+      username: USERNAME,
+      fullName: 'Sample Student',
+      cohort: 'Sample',
+      passwordHash,
+    };
+    const { id } = onlyRow(await tx.insert(students).values(account).returning());
+    await tx
+      .insert(enrollments)
+      .values(['cissp', 'ceh'].map((folderId) => ({ studentId: id, folderId })));
+  });
+}
+
+/** The sample student's sign-in, while it still works. */
+export async function sampleSignIn(): Promise<{ username: string; password: string } | undefined> {
+  const [student] = await db().select().from(students).where(eq(students.username, USERNAME));
+  const password = samplePassword();
+  return (await verifyPassword(password, student?.passwordHash))
+    ? { username: USERNAME, password }
+    : undefined;
+}

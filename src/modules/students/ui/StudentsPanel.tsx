@@ -1,0 +1,4 @@
+// SEAM
+export default function StudentsPanel(): null {
+  return null;
+}

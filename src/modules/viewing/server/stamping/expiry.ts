@@ -1,0 +1,4 @@
+// SEAM
+export function removeOldStampedCopies(_now: Date): Promise<void> {
+  return Promise.resolve();
+}

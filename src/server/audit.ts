@@ -1,0 +1,44 @@
+import type { Endpoint } from '#contract/endpoint.ts';
+import { adminActions, securityEvents } from '#db/schema/operations.ts';
+import type { Call } from './call.ts';
+import { db, type Database } from './database.ts';
+import { log } from './log.ts';
+
+type SecurityEvent = Pick<
+  typeof securityEvents.$inferInsert,
+  'eventType' | 'severity' | 'studentId' | 'detail'
+>;
+
+export async function recordSecurityEvent(
+  call: Call,
+  event: SecurityEvent,
+  database: Database = db(),
+): Promise<void> {
+  await database
+    .insert(securityEvents)
+    .values({ ...event, ipAddress: call.ip, createdAt: call.now });
+}
+
+function createdId(result: unknown): { id?: number } {
+  const { id } = (result ?? {}) as { id?: unknown };
+  return typeof id === 'number' ? { id } : {};
+}
+
+/** The action has already happened, so a failure to record it is logged, not passed on. */
+export async function recordAdminAction(
+  { requestId, ip, now }: Call,
+  { route, summary }: Endpoint,
+  { params, result }: { params: unknown; result: unknown },
+): Promise<void> {
+  const target = {
+    ...createdId(result),
+    ...(params as Record<string, string | number> | undefined),
+  };
+  try {
+    await db()
+      .insert(adminActions)
+      .values({ route, summary, target, requestId, ipAddress: ip, createdAt: now });
+  } catch (error) {
+    log('error', 'admin_action_unrecorded', { requestId, route, target, error });
+  }
+}

@@ -1,0 +1,35 @@
+import { DrizzleQueryError } from 'drizzle-orm';
+import { conflict, invalid, unavailable, type HttpError } from './errors.ts';
+
+interface PostgresError {
+  code?: string;
+  constraint?: string;
+  message: string;
+}
+
+function postgresError(error: unknown): PostgresError | undefined {
+  return error instanceof DrizzleQueryError ? (error.cause ?? { message: '' }) : undefined;
+}
+
+/** For `.catch`: answers a breach of the named constraint with a refusal in the caller's words. */
+export function onViolation(refusals: Record<string, HttpError>): (error: unknown) => never {
+  return (error) => {
+    throw refusals[postgresError(error)?.constraint ?? ''] ?? error;
+  };
+}
+
+/** What a failed statement means for the caller, by its SQLSTATE. */
+export function explainDatabaseError(error: unknown): HttpError | undefined {
+  const fault = postgresError(error);
+  if (!fault) return undefined;
+  const { code = '', constraint = 'a limit' } = fault;
+  if (code === '23505') return conflict(`That already exists (${constraint}).`);
+  if (code === '23503')
+    return conflict(`That refers to something that no longer exists (${constraint}).`);
+  if (code === '23514' || code === '54000' || /^22(001|003|007|008|021|P05)$/.test(code)) {
+    return invalid(`A value is outside what can be stored (${constraint}).`);
+  }
+  const neverReachedPostgres = !/^[0-9A-Z]{2}[0-9P]\d\d$/.test(code);
+  if (neverReachedPostgres || /^(08|40|53|57)/.test(code)) return unavailable('database', error);
+  return undefined;
+}

@@ -1,0 +1,113 @@
+import { Client, neonConfig, Pool } from '@neondatabase/serverless';
+import { drizzle, type NeonDatabase } from 'drizzle-orm/neon-serverless';
+import { SECOND } from '#contract/durations.ts';
+import { unavailable } from './errors.ts';
+import { settings } from './settings.ts';
+
+/** The shared database or an open transaction. Operations that may run in either take one. */
+export type Database = Omit<NeonDatabase, 'transaction'>;
+
+const CONNECT_TIMEOUT = 5 * SECOND;
+const STATEMENT_TIMEOUT = 55 * SECOND;
+
+let shared: { pool: Pool; database: NeonDatabase } | undefined;
+
+function configureDriver(): void {
+  neonConfig.poolQueryViaFetch = true;
+  neonConfig.fetchFunction = (address: string, init: RequestInit) =>
+    fetch(address, { ...init, signal: AbortSignal.timeout(STATEMENT_TIMEOUT) });
+
+  const bridge = settings().LOCAL_DATABASE_BRIDGE;
+  if (!bridge) return;
+  neonConfig.fetchEndpoint = bridge;
+  neonConfig.wsProxy = () => bridge.replace('http://', '');
+  neonConfig.useSecureWebSocket = false;
+  neonConfig.pipelineConnect = false;
+}
+
+/** A bridge applies the address's options, such as its socket and TLS mode, itself. */
+function connectionString(): string {
+  const { DATABASE_URL, LOCAL_DATABASE_BRIDGE } = settings();
+  return LOCAL_DATABASE_BRIDGE ? DATABASE_URL.replace(/\?.*/, '') : DATABASE_URL;
+}
+
+/** A dropped socket also fails the statement that uses it, and is reported from there. */
+function ignoreSocketError(): void {
+  return;
+}
+
+function connection(): NonNullable<typeof shared> {
+  if (shared) return shared;
+  configureDriver();
+  const pool = new Pool({
+    connectionString: connectionString(),
+    connectionTimeoutMillis: CONNECT_TIMEOUT,
+    // Netlify freezes a function between calls, after which its sockets cannot be trusted.
+    maxUses: settings().LOCAL_DATABASE_BRIDGE ? Infinity : 1,
+    max: 20,
+  });
+  pool.on('error', ignoreSocketError);
+  shared = { pool, database: drizzle({ client: pool, casing: 'snake_case' }) };
+  return shared;
+}
+
+/** For single statements, each of which travels as one HTTP request. */
+export function db(): Database {
+  return connection().database;
+}
+
+/** Inside `work`, use only `tx`: on the embedded database `db()` would wait for ever. */
+export async function transaction<Result>(
+  work: (tx: Database) => Promise<Result>,
+): Promise<Result> {
+  const client = await connection()
+    .pool.connect()
+    .catch((cause: unknown) => {
+      throw unavailable('database', cause);
+    });
+  client.on('error', ignoreSocketError);
+  try {
+    return await drizzle({ client, casing: 'snake_case' }).transaction(work);
+  } finally {
+    client.off('error', ignoreSocketError);
+    client.release();
+  }
+}
+
+/** A connection of its own that bypasses Neon's pooler, for work that needs session locks. */
+export async function withDirectConnection<Result>(
+  work: (database: NeonDatabase) => Promise<Result>,
+): Promise<Result> {
+  configureDriver();
+  const client = new Client({
+    connectionString: connectionString().replace('-pooler.', '.'),
+    connectionTimeoutMillis: 6 * CONNECT_TIMEOUT,
+  });
+  client.on('error', ignoreSocketError);
+  await client.connect().catch((cause: unknown) => {
+    throw unavailable('database', cause);
+  });
+  try {
+    return await work(drizzle({ client, casing: 'snake_case' }));
+  } finally {
+    await client.end();
+  }
+}
+
+export async function closeDatabase(): Promise<void> {
+  const closing = shared;
+  shared = undefined;
+  await closing?.pool.end();
+}
+
+/** The row of a statement that always returns one, such as a plain insert. */
+export function onlyRow<Row>(rows: Row[]): Row {
+  const [row] = rows;
+  if (row === undefined) throw new Error('The statement returned no row.');
+  return row;
+}
+
+/** A LIKE pattern that finds `text` anywhere, with `%` and `_` standing for themselves. */
+export function containing(text: string): string {
+  return `%${text.replace(/[\\%_]/g, '\\$&')}%`;
+}

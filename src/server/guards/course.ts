@@ -1,0 +1,111 @@
+import { and, eq, exists, gt, isNull, lte, or, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import { devicePlaces } from '#db/schema/auth.ts';
+import { folders } from '#db/schema/courses.ts';
+import { enrollments } from '#db/schema/students.ts';
+import { db } from '../database.ts';
+import { found, HttpError } from '../errors.ts';
+import { requireSignedIn, type StudentLogin } from './student.ts';
+import type { Viewer } from './viewer.ts';
+
+export type Course = typeof folders.$inferSelect;
+
+/** A folder id, or a subquery that selects one. */
+export type CourseReference = string | SQLWrapper;
+
+function isEnrolled(studentId: number, now: Date): SQL {
+  return exists(
+    db()
+      .select({ id: enrollments.id })
+      .from(enrollments)
+      .where(
+        and(
+          eq(enrollments.studentId, studentId),
+          eq(enrollments.folderId, folders.folderId),
+          eq(enrollments.isActive, true),
+          or(isNull(enrollments.expiresAt), gt(enrollments.expiresAt, now)),
+        ),
+      ),
+  );
+}
+
+function holdsPlace({ id, deviceId }: StudentLogin): SQL {
+  return exists(
+    db()
+      .select({ place: devicePlaces.place })
+      .from(devicePlaces)
+      .where(
+        and(
+          eq(devicePlaces.studentId, id),
+          eq(devicePlaces.folderId, folders.folderId),
+          eq(devicePlaces.deviceId, deviceId),
+          lte(devicePlaces.place, folders.maxDevices),
+        ),
+      ),
+  );
+}
+
+/** A condition on `folders`: the courses that this viewer can open now, on this device. */
+export function isOpenTo(viewer: Viewer, now: Date): SQL {
+  if (viewer.role === 'admin') return sql`true`;
+  const free = eq(folders.priceMinor, 0);
+  if (viewer.role === 'guest') return free;
+  const { student } = viewer;
+  const hasRoom = sql`(select count(*) from ${devicePlaces}
+    where ${devicePlaces.studentId} = ${student.id} and ${devicePlaces.folderId} = ${folders.folderId}
+      and ${devicePlaces.place} <= ${folders.maxDevices}) < ${folders.maxDevices}`;
+  return sql`(${free} or (${isEnrolled(student.id, now)} and (${holdsPlace(student)} or ${hasRoom})))`;
+}
+
+/** Tries each free place in turn; the table's two keys let exactly one of them be taken. */
+async function takePlace(
+  { id, deviceId }: StudentLogin,
+  { folderId, maxDevices }: Course,
+): Promise<boolean> {
+  const mine = and(eq(devicePlaces.studentId, id), eq(devicePlaces.folderId, folderId));
+  // Places beyond a limit that has since been lowered count for nothing.
+  await db()
+    .delete(devicePlaces)
+    .where(and(mine, gt(devicePlaces.place, maxDevices)));
+  await db().execute(sql`
+    insert into ${devicePlaces} (student_id, folder_id, place, device_id)
+    select ${id}, ${folderId}, place, ${deviceId} from generate_series(1, ${maxDevices}::int) as place
+    on conflict do nothing`);
+  // Counted afresh: a parallel call from this same device may be the one that took it.
+  return (await db().$count(devicePlaces, and(mine, eq(devicePlaces.deviceId, deviceId)))) > 0;
+}
+
+/** The course, if the viewer may open it. A student's first visit takes a device place. */
+export async function openCourse(
+  viewer: Viewer,
+  reference: CourseReference,
+  now: Date,
+): Promise<Course> {
+  const student = viewer.role === 'student' ? viewer.student : undefined;
+  const rows = await db()
+    .select({
+      course: folders,
+      enrolled: sql<boolean>`${student ? isEnrolled(student.id, now) : sql`false`}`,
+      placed: sql<boolean>`${student ? holdsPlace(student) : sql`false`}`,
+    })
+    .from(folders)
+    .where(eq(folders.folderId, reference));
+  const { course, enrolled, placed } = found(
+    rows,
+    typeof reference === 'string' ? 'That course' : 'That item',
+  );
+  if (viewer.role === 'admin' || course.priceMinor === 0) return course;
+
+  const login = requireSignedIn(viewer.role === 'student' ? viewer.student : viewer.awaitingMfa);
+  const extra = { folderId: course.folderId };
+  if (!enrolled) {
+    const message = `You have no active enrollment in ${course.folderName}.`;
+    throw new HttpError(403, 'not_enrolled', message, { extra });
+  }
+  if (!placed && !(await takePlace(login, course))) {
+    const places =
+      course.maxDevices === 1 ? 'another device' : `${course.maxDevices} other devices`;
+    const message = `${course.folderName} is already in use on ${places}.`;
+    throw new HttpError(403, 'device_limit', message, { extra });
+  }
+  return course;
+}

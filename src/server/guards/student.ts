@@ -1,0 +1,59 @@
+import { and, eq, gt, isNull, lte, or } from 'drizzle-orm';
+import { studentSessions } from '#db/schema/auth.ts';
+import { students } from '#db/schema/students.ts';
+import type { Call } from '../call.ts';
+import { db } from '../database.ts';
+import { HttpError } from '../errors.ts';
+import { hashToken } from '../tokens.ts';
+import { readDeviceId } from './device.ts';
+
+export interface StudentLogin {
+  id: number;
+  username: string;
+  timeZone: string | null;
+  deviceId: string;
+  sessionHash: string;
+  expiresAt: Date;
+  mfaPending: boolean;
+}
+
+/** The live login that a session id names, if it comes from the device that it was given to. */
+export async function findStudentLogin(
+  call: Call,
+  sessionId = call.request.headers.get('session-id'),
+): Promise<StudentLogin | undefined> {
+  if (!sessionId) return undefined;
+  const deviceId = await readDeviceId(call);
+  if (!deviceId) return undefined;
+  const [login] = await db()
+    .select({
+      id: students.id,
+      username: students.username,
+      timeZone: students.timeZone,
+      deviceId: studentSessions.deviceId,
+      sessionHash: studentSessions.tokenHash,
+      expiresAt: studentSessions.expiresAt,
+      mfaPending: studentSessions.mfaPending,
+    })
+    .from(studentSessions)
+    .innerJoin(students, eq(students.id, studentSessions.studentId))
+    .where(
+      and(
+        eq(studentSessions.tokenHash, hashToken(sessionId)),
+        eq(studentSessions.deviceId, deviceId),
+        gt(studentSessions.expiresAt, call.now),
+        eq(students.isActive, true),
+        or(isNull(students.lockedUntil), lte(students.lockedUntil, call.now)),
+      ),
+    );
+  return login;
+}
+
+export function requireSignedIn(login: StudentLogin | undefined): StudentLogin {
+  if (!login) throw new HttpError(401, 'login_required', 'Please log in to continue.');
+  if (login.mfaPending) {
+    const message = 'Please enter your 2FA authentication code to continue.';
+    throw new HttpError(403, 'mfa_required', message, { extra: { requiresMFA: true } });
+  }
+  return login;
+}

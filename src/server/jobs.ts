@@ -1,0 +1,31 @@
+import type { z } from 'zod';
+import { after, MINUTE, SECOND } from '#contract/durations.ts';
+import type { Endpoint } from '#contract/endpoint.ts';
+import { requestInitOf, splitRoute } from '#contract/route.ts';
+import { unavailable } from './errors.ts';
+import { settings } from './settings.ts';
+import { signToken } from './tokens.ts';
+
+/** Long enough for a 15-minute run and both of Netlify's retries. */
+const TOKEN_LIFETIME = 60 * MINUTE;
+
+export function jobToken(job: Endpoint): Promise<string> {
+  return signToken('job', { sub: splitRoute(job.route).path }, after(new Date(), TOKEN_LIFETIME));
+}
+
+/** Hands work to a background function, which must be idempotent, and returns once it is accepted. */
+export async function startJob<Job extends Endpoint & { access: 'job'; body: z.ZodType }>(
+  job: Job,
+  body: z.input<Job['body']>,
+  origin = settings().PUBLIC_URL,
+): Promise<void> {
+  const address = new URL(splitRoute(job.route).path, settings().LOCAL_FUNCTIONS_URL ?? origin);
+  const init = requestInitOf(job.route, { body });
+  init.headers.set('Authorization', `Bearer ${await jobToken(job)}`);
+  try {
+    const { status } = await fetch(address, { ...init, signal: AbortSignal.timeout(10 * SECOND) });
+    if (status !== 202) throw new Error(`${job.route} answered ${status}.`);
+  } catch (cause) {
+    throw unavailable('background worker', cause);
+  }
+}

@@ -1,0 +1,61 @@
+import type { Endpoint } from '#contract/endpoint.ts';
+import type { Call } from './call.ts';
+import { explainDatabaseError } from './database-errors.ts';
+import { HttpError } from './errors.ts';
+import { log } from './log.ts';
+import { pageHeaders, type Page } from './paging.ts';
+
+/** Netlify's header rules reach static files only, so every function sets its own. */
+const SECURITY_HEADERS = {
+  'Cache-Control': 'no-store',
+  'Content-Security-Policy':
+    "default-src 'none'; base-uri 'none'; object-src 'none'; frame-ancestors 'none'",
+  'Cross-Origin-Resource-Policy': 'same-origin',
+  'Referrer-Policy': 'no-referrer',
+  'Strict-Transport-Security': 'max-age=31536000; includeSubDomains',
+  'X-Content-Type-Options': 'nosniff',
+  'X-Frame-Options': 'DENY',
+};
+
+/** Parsing the result drops every field that the declaration does not name. */
+export function successResponse(endpoint: Endpoint, result: unknown, call: Call): Response {
+  const { response, status } = endpoint;
+  if ('raw' in response) return result as Response;
+  if (!endpoint.paged) return Response.json(response.parse(result), { status });
+  const page = result as Page<unknown>;
+  return Response.json(response.parse(page.items), { headers: pageHeaders(page, call.request) });
+}
+
+export function errorResponse(
+  endpoint: Endpoint,
+  error: unknown,
+  { requestId, ip }: Call,
+): Response {
+  const { status, code, message, details } =
+    error instanceof HttpError
+      ? error
+      : (explainDatabaseError(error) ??
+        new HttpError(500, 'internal', 'Something went wrong on our side.'));
+
+  const about = { requestId, route: endpoint.route, status, code };
+  if (status >= 500) log('error', 'request_failed', { ...about, error });
+  else if (status === 401 || status === 403) log('warn', 'request_refused', { ...about, ip });
+
+  const { fields, extra, retryAfterSeconds } = details;
+  const headers = retryAfterSeconds ? { 'Retry-After': String(retryAfterSeconds) } : undefined;
+  return Response.json({ ...extra, code, message, fields }, { status, headers });
+}
+
+export function withStandardHeaders(response: Response, call: Call): Response {
+  const { headers } = response;
+  for (const [name, value] of Object.entries(SECURITY_HEADERS)) {
+    if (!headers.has(name)) headers.set(name, value);
+  }
+  for (const [name, value] of call.responseHeaders) headers.append(name, value);
+  headers.set('X-Request-Id', call.requestId);
+  return response;
+}
+
+export function redirectTo(address: string): Response {
+  return new Response(null, { status: 302, headers: { Location: address } });
+}

@@ -1,0 +1,76 @@
+import type { z } from 'zod';
+import type { Endpoint, InputPart } from '#contract/endpoint.ts';
+import { recordAdminAction } from './audit.ts';
+import { beginCall, type Call, type PlatformContext } from './call.ts';
+import { authenticate, refuseOtherStudent, type Callers } from './guards/access.ts';
+import { openCourse, type Course, type CourseReference } from './guards/course.ts';
+import { refuseCrossSiteWrite } from './guards/origin.ts';
+import { readInput } from './input.ts';
+import { errorResponse, successResponse, withStandardHeaders } from './output.ts';
+import type { Page } from './paging.ts';
+
+type CourseAccess = 'course-reader' | 'course-student';
+
+export type Input<E extends Endpoint> = { [Part in InputPart & keyof E]: z.output<E[Part]> };
+
+type Context<E extends Endpoint> = Input<E> &
+  Callers[E['access']] &
+  (E['access'] extends CourseAccess ? { course: Course } : object) & { call: Call };
+
+/** What the endpoint's handler gives back. */
+export type Result<E extends Endpoint> = E['response'] extends z.ZodType
+  ? E extends { paged: true }
+    ? Page<z.input<E['response']> extends (infer Item)[] ? Item : never>
+    : z.input<E['response']>
+  : Response;
+
+export type Handler<E extends Endpoint> = (context: Context<E>) => Promise<Result<E>>;
+
+/** An endpoint that is guarded by course must say which course a request is about. */
+type Options<E extends Endpoint> = E['access'] extends CourseAccess
+  ? [{ courseOf: (input: Input<E>) => CourseReference }]
+  : [];
+
+export type NetlifyHandler = (request: Request, context: PlatformContext) => Promise<Response>;
+
+/**
+ * Makes an endpoint's Netlify function. Every call is checked for its origin, authenticated,
+ * parsed, authorised and handled, and its answer cut down to the declared fields.
+ */
+export function serve<E extends Endpoint>(
+  endpoint: E,
+  handler: NoInfer<Handler<E>>,
+  ...[options]: NoInfer<Options<E>>
+): NetlifyHandler {
+  async function run(call: Call, params: Record<string, string>): Promise<Response> {
+    refuseCrossSiteWrite(call);
+    const caller: Partial<Callers['student'] & Callers['admin']> =
+      await authenticate[endpoint.access](call);
+    const input = await readInput(endpoint, call.request, params);
+
+    const { viewer, student, admin } = caller;
+    if (student) refuseOtherStudent(student, Object.values(input));
+    const course =
+      options &&
+      viewer &&
+      (await openCourse(viewer, options.courseOf(input as Input<E>), call.now));
+
+    const result = await handler({ ...input, ...caller, course, call } as unknown as Context<E>);
+    if (admin && call.request.method !== 'GET') {
+      await recordAdminAction(call, endpoint, { params: input.params, result });
+    }
+    return successResponse(endpoint, result, call);
+  }
+
+  return async (request, context) => {
+    const call = beginCall(request, context);
+    const response = await run(call, context.params).catch((error: unknown) => {
+      // Netlify retries a background function only if it throws.
+      const answer = errorResponse(endpoint, error, call);
+      if (endpoint.access === 'job' && answer.status >= 500)
+        throw new Error(`${endpoint.route} failed.`);
+      return answer;
+    });
+    return withStandardHeaders(response, call);
+  };
+}

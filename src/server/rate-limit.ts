@@ -1,0 +1,39 @@
+import { sql } from 'drizzle-orm';
+import { after, SECOND } from '#contract/durations.ts';
+import { rateLimits } from '#db/schema/operations.ts';
+import type { Call } from './call.ts';
+import { db, onlyRow } from './database.ts';
+import { HttpError } from './errors.ts';
+import { hashToken } from './tokens.ts';
+
+interface Allowance {
+  /** What is counted and for whom, such as `contact:` and an address. Stored hashed. */
+  key: string;
+  limit: number;
+  window: number;
+  message: string;
+}
+
+/** Counts one use in a fixed window, in one statement, so parallel calls cannot pass the limit. */
+export async function spendAllowance(
+  { now }: Call,
+  { key, limit, window, message }: Allowance,
+): Promise<void> {
+  const lapsed = sql`${rateLimits.resetsAt} <= ${now}`;
+  const { count, resetsAt } = onlyRow(
+    await db()
+      .insert(rateLimits)
+      .values({ key: hashToken(key), count: 1, resetsAt: after(now, window) })
+      .onConflictDoUpdate({
+        target: rateLimits.key,
+        set: {
+          count: sql`case when ${lapsed} then 1 else ${rateLimits.count} + 1 end`,
+          resetsAt: sql`case when ${lapsed} then excluded.resets_at else ${rateLimits.resetsAt} end`,
+        },
+      })
+      .returning(),
+  );
+  if (count <= limit) return;
+  const retryAfterSeconds = Math.ceil((resetsAt.getTime() - now.getTime()) / SECOND);
+  throw new HttpError(429, 'rate_limited', message, { retryAfterSeconds });
+}

@@ -1,0 +1,46 @@
+import { S3Client, S3ServiceException } from '@aws-sdk/client-s3';
+import { SECOND } from '#contract/durations.ts';
+import { unavailable } from '../errors.ts';
+import { settings, type Settings } from '../settings.ts';
+
+export function createClient(endpoint = settings().S3_ENDPOINT): S3Client {
+  const { S3_REGION, S3_ACCESS_KEY_ID, S3_SECRET_ACCESS_KEY } = settings();
+  return new S3Client({
+    endpoint,
+    forcePathStyle: endpoint !== undefined,
+    region: S3_REGION,
+    credentials: { accessKeyId: S3_ACCESS_KEY_ID, secretAccessKey: S3_SECRET_ACCESS_KEY },
+    defaultsMode: 'standard',
+    // Otherwise a presigned PUT carries the checksum of an empty body, which some servers enforce.
+    requestChecksumCalculation: 'WHEN_REQUIRED',
+    responseChecksumValidation: 'WHEN_REQUIRED',
+    maxAttempts: 2,
+    requestHandler: { connectionTimeout: 3 * SECOND, socketTimeout: 50 * SECOND },
+  });
+}
+
+const clients = new WeakMap<Settings, S3Client>();
+
+/** Runs S3 commands. A 4xx from the store is passed on; anything else means that it is away. */
+export async function withBucket<Result>(
+  work: (s3: S3Client, Bucket: string) => Promise<Result>,
+): Promise<Result> {
+  const current = settings();
+  const s3 = clients.get(current) ?? createClient();
+  clients.set(current, s3);
+  try {
+    return await work(s3, current.S3_BUCKET);
+  } catch (error) {
+    const status = error instanceof S3ServiceException ? error.$metadata.httpStatusCode : undefined;
+    throw status === 400 || status === 404 || status === 416
+      ? error
+      : unavailable('file store', error);
+  }
+}
+
+/** For `.catch`: nothing, if the store has no such object. */
+export function unlessMissing(error: unknown): undefined {
+  if (error instanceof S3ServiceException && error.$metadata.httpStatusCode === 404)
+    return undefined;
+  throw error;
+}

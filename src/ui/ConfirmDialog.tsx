@@ -1,0 +1,49 @@
+import { useState, type ReactNode } from 'react';
+import { Button } from './Button.tsx';
+import { Dialog } from './Dialog.tsx';
+
+interface Props {
+  title: string;
+  confirmLabel: string;
+  cancelLabel?: string;
+  variant?: 'danger' | 'primary';
+  /** The dialog waits for this, then closes. It reports its own failure: see `attempt`. */
+  onConfirm: () => unknown;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+export function ConfirmDialog({
+  title,
+  confirmLabel,
+  cancelLabel = 'Cancel',
+  variant = 'danger',
+  onConfirm,
+  onClose,
+  children,
+}: Props): ReactNode {
+  const [busy, setBusy] = useState(false);
+
+  async function confirm(): Promise<void> {
+    setBusy(true);
+    try {
+      await onConfirm();
+    } finally {
+      onClose();
+    }
+  }
+
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <div className="space-y-3">{children}</div>
+      <div className="mt-6 flex flex-wrap justify-end gap-3">
+        <Button data-autofocus onClick={onClose}>
+          {cancelLabel}
+        </Button>
+        <Button variant={variant} disabled={busy} onClick={() => void confirm()}>
+          {confirmLabel}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

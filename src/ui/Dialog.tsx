@@ -1,0 +1,87 @@
+import { X } from 'lucide-react';
+import { useId, useLayoutEffect, useRef, type ReactNode } from 'react';
+import { IconButton } from './Button.tsx';
+import { $openDialogs } from './notices.ts';
+
+const SIZES = {
+  narrow: '',
+  wide: 'max-w-3xl',
+  full: 'h-dvh max-h-none w-full max-w-none rounded-none border-0 bg-surface',
+};
+
+interface Props {
+  title: ReactNode;
+  /** Asked for by the close button and Escape. The dialog stays until it is unmounted. */
+  onClose: () => void;
+  size?: keyof typeof SIZES;
+  /** Shown in the title bar, before the close button. */
+  tools?: ReactNode;
+  closeLabel?: string;
+  children: ReactNode;
+}
+
+/**
+ * A modal dialog, open while it is mounted. The browser traps focus, makes the page inert and
+ * gives focus back. A `full` one leaves padding and scrolling to its content.
+ */
+export function Dialog({
+  title,
+  onClose,
+  size = 'narrow',
+  tools,
+  closeLabel = 'Close',
+  children,
+}: Props): ReactNode {
+  const ref = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+
+  useLayoutEffect(() => {
+    const dialog = ref.current;
+    if (!dialog) return;
+    dialog.showModal();
+    dialog.querySelector<HTMLElement>('[data-autofocus]')?.focus();
+    $openDialogs.set([...$openDialogs.get(), dialog]);
+    return () => {
+      $openDialogs.set($openDialogs.get().filter((open) => open !== dialog));
+      dialog.close();
+    };
+  }, []);
+
+  return (
+    <dialog
+      ref={ref}
+      aria-labelledby={titleId}
+      className={`dialog ${SIZES[size]}`}
+      onCancel={(event) => {
+        // Nested dialogs and file pickers raise this event too.
+        if (event.target !== event.currentTarget) return;
+        event.preventDefault();
+        onClose();
+      }}
+      onClose={({ target, currentTarget }) => {
+        // A second Escape closes the element whatever was decided about the first.
+        if (target === currentTarget && currentTarget.isConnected && !currentTarget.open)
+          currentTarget.showModal();
+      }}
+    >
+      <div className="flex items-center gap-2 border-b py-1.5 pr-2 pl-4 sm:pl-6">
+        <h2
+          id={titleId}
+          dir="auto"
+          className={`min-w-0 grow text-left text-lg sm:text-xl ${size === 'full' ? 'truncate' : ''}`}
+        >
+          {title}
+        </h2>
+        {tools}
+        <IconButton label={closeLabel} onClick={onClose}>
+          <X />
+        </IconButton>
+      </div>
+      <div
+        className={size === 'full' ? 'flex min-h-0 grow flex-col' : 'overflow-y-auto p-4 sm:p-6'}
+      >
+        {children}
+      </div>
+    </dialog>
+  );
+}

@@ -1,0 +1,80 @@
+import * as RadixTabs from '@radix-ui/react-tabs';
+import { Suspense, useEffect, useRef, useSyncExternalStore, type ReactNode } from 'react';
+import { ErrorBoundary } from './ErrorBoundary.tsx';
+import { Skeleton } from './states.tsx';
+
+export interface Tab {
+  value: string;
+  label: ReactNode;
+  /** Mounted only while its tab is chosen, so it can be a lazy component. */
+  content: ReactNode;
+}
+
+const VARIANTS = {
+  page: {
+    list: 'border-b',
+    tab: 'border-b-2 border-transparent aria-selected:border-accent aria-selected:text-accent',
+  },
+  /** For tabs inside a tab. */
+  inner: {
+    list: 'gap-1',
+    tab: 'rounded aria-selected:bg-accent-low aria-selected:text-accent-high',
+  },
+};
+
+interface Props {
+  variant?: keyof typeof VARIANTS;
+  label: string;
+  tabs: Tab[];
+  value: string;
+  onChange: (value: string) => void;
+}
+
+export function Tabs({ variant = 'page', label, tabs, value, onChange }: Props): ReactNode {
+  const list = useRef<HTMLDivElement>(null);
+  const chosen = tabs.find((tab) => tab.value === value)?.value ?? tabs[0]?.value;
+  useEffect(() => {
+    const tab = list.current?.querySelector<HTMLElement>('[aria-selected=true]');
+    if (tab) list.current?.scrollTo({ left: tab.offsetLeft - 80 });
+  }, [chosen]);
+
+  return (
+    <RadixTabs.Root value={chosen} onValueChange={onChange} activationMode="manual">
+      <RadixTabs.List
+        ref={list}
+        aria-label={label}
+        className={`relative flex overflow-x-auto ${VARIANTS[variant].list}`}
+      >
+        {tabs.map((tab) => (
+          <RadixTabs.Trigger
+            key={tab.value}
+            value={tab.value}
+            className={`min-h-11 shrink-0 px-2.5 text-sm font-semibold text-ink-muted -outline-offset-2 hover:text-ink sm:px-3.5 ${VARIANTS[variant].tab}`}
+          >
+            {tab.label}
+          </RadixTabs.Trigger>
+        ))}
+      </RadixTabs.List>
+      {tabs.map((tab) => (
+        <RadixTabs.Content key={tab.value} value={tab.value} className="mt-6">
+          <ErrorBoundary>
+            <Suspense fallback={<Skeleton />}>{tab.content}</Suspense>
+          </ErrorBoundary>
+        </RadixTabs.Content>
+      ))}
+    </RadixTabs.Root>
+  );
+}
+
+function onHashChange(changed: () => void): () => void {
+  addEventListener('hashchange', changed);
+  return () => {
+    removeEventListener('hashchange', changed);
+  };
+}
+
+/** Tabs whose choice is in the address, so that it survives a reload and can be linked to. */
+export function PageTabs(props: Pick<Props, 'label' | 'tabs'>): ReactNode {
+  const value = useSyncExternalStore(onHashChange, () => location.hash.slice(1));
+  return <Tabs {...props} value={value} onChange={(chosen) => (location.hash = chosen)} />;
+}

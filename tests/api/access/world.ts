@@ -1,0 +1,48 @@
+import { eq } from 'drizzle-orm';
+import type { Route } from '#client/routes.ts';
+import { after, HOUR } from '#contract/durations.ts';
+import type { RequestParts } from '#contract/route.ts';
+import { students } from '#db/schema/students.ts';
+import { db } from '#server/database.ts';
+import { Caller } from '#tests/support/caller.ts';
+import { createCourse, createStudent, signIn, signInAdmin } from '#tests/support/people.ts';
+import type { CallerKind, Rows, World } from './table.ts';
+
+const files = import.meta.glob<{ rows: Rows }>('./*.rows.ts', { eager: true });
+
+export const rows: Rows = Object.fromEntries(
+  Object.values(files).flatMap((file) => Object.entries(file.rows)),
+);
+
+export async function createWorld(): Promise<World> {
+  const course = await createCourse();
+  const student = await createStudent([course.folderId]);
+  return { course, student, owner: await signIn(student), admin: await signInAdmin() };
+}
+
+export const callerOf: Record<CallerKind, (world: World) => Caller | Promise<Caller>> = {
+  guest: () => new Caller(),
+  mfaPending: ({ student }) => signIn(student, { mfaPending: true }),
+  expired: ({ student }) => signIn(student, { now: after(new Date(), -2 * HOUR) }),
+  async locked({ course }) {
+    const student = await createStudent([course.folderId]);
+    const caller = await signIn(student);
+    await db()
+      .update(students)
+      .set({ lockedUntil: after(new Date(), HOUR) })
+      .where(eq(students.id, student.id));
+    return caller;
+  },
+  unenrolled: async () => signIn(await createStudent()),
+  otherStudent: async ({ course }) => signIn(await createStudent([course.folderId])),
+  owner: ({ owner }) => owner,
+  admin: ({ admin }) => admin,
+};
+
+export async function validRequest(
+  route: Route,
+  world: World,
+  caller: Caller,
+): Promise<RequestParts> {
+  return (await rows[route]?.request?.(world, caller)) ?? {};
+}

@@ -1,0 +1,28 @@
+import { mkdtempDisposable } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { joinRunningProduct } from '#local/attach.ts';
+import { startPostgres } from '#local/real/postgres.ts';
+import { closeDatabase } from '#server/database.ts';
+import { startProduct } from '#tests/support/server-process.ts';
+
+/** Runs `measure` against the whole product on real PostgreSQL. `db()` and the test helpers work inside it. */
+export async function withProduct(measure: (origin: string) => Promise<void>) {
+  await using postgres = await startPostgres();
+  await using folder = await mkdtempDisposable(join(tmpdir(), 'rampart-bench-'));
+  const product = await startProduct({ DATA_DIR: folder.path, DATABASE_URL: postgres.url });
+  try {
+    joinRunningProduct(folder.path);
+    await measure(product.origin);
+  } finally {
+    await closeDatabase();
+    await product.stop();
+  }
+}
+
+/** Milliseconds that `work` takes. */
+export async function timed(work: () => Promise<unknown>) {
+  const started = performance.now();
+  await work();
+  return performance.now() - started;
+}

@@ -1,0 +1,26 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium } from '#cli/chromium.ts';
+
+export default defineConfig({
+  testDir: 'e2e',
+  outputDir: '../test-results',
+  globalSetup: './support/shared-server.ts',
+  forbidOnly: true,
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  workers: 2,
+  reporter: 'list',
+  use: {
+    actionTimeout: 30_000,
+    screenshot: 'only-on-failure',
+    launchOptions: {
+      executablePath: findChromium(),
+      // Nothing but the product's own server can be reached.
+      args: [
+        '--disable-gpu',
+        '--disable-quic',
+        '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
+      ],
+    },
+  },
+});

@@ -1,0 +1,20 @@
+import { settingsSchema } from '#server/settings.ts';
+
+/** The environment without Rampart's settings, so that no test can reach a real deployment. */
+export function withoutSettings(environment: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  const ours = new Set([
+    ...Object.keys(settingsSchema.shape),
+    'PORT',
+    'HOST',
+    'DATA_DIR',
+    'URL',
+    'CONTEXT',
+  ]);
+  return Object.fromEntries(Object.entries(environment).filter(([name]) => !ours.has(name)));
+}
+
+/** Set by `npm run test:services`. Races between transactions show only there. */
+export const onRealServices = process.env.TEST_DATABASE_URL !== undefined;
+
+/** Other people's files. Tests that read them are skipped without it. */
+export const corpusDir = process.env.CORPUS_DIR;

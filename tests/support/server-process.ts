@@ -1,0 +1,43 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { freePort } from '#local/listen.ts';
+import { inProject } from '#local/project.ts';
+import { withoutSettings } from './environment.ts';
+
+/** Runs what `npm start` runs. */
+export function launch(settings: Record<string, string>, command = 'start') {
+  const child = spawn(process.execPath, [inProject('src/cli/launch.mjs'), command], {
+    env: { ...withoutSettings(process.env), ...settings },
+    stdio: ['ignore', 'pipe', 'pipe'],
+  });
+  let output = '';
+  const exited = once(child, 'close').then(([code]) => code as number | null);
+  const ready = new Promise<boolean>((resolve) => {
+    for (const stream of [child.stdout, child.stderr]) {
+      stream.on('data', (chunk: Buffer) => {
+        output += chunk.toString();
+        if (chunk.includes('Press Ctrl-C')) resolve(true);
+      });
+    }
+    void exited.then(() => {
+      resolve(false);
+    });
+  });
+  return {
+    ready,
+    exited,
+    output: () => output,
+    stop(signal: NodeJS.Signals = 'SIGTERM') {
+      child.kill(signal);
+      return exited;
+    },
+  };
+}
+
+/** The whole product on a data folder, ready for a browser. */
+export async function startProduct(settings: Record<string, string> & { DATA_DIR: string }) {
+  const PORT = settings.PORT ?? String(await freePort());
+  const server = launch({ ...settings, PORT });
+  if (!(await server.ready)) throw new Error(`The product did not start:\n${server.output()}`);
+  return { ...server, port: PORT, origin: `http://127.0.0.1:${PORT}` };
+}

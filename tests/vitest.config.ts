@@ -1,0 +1,28 @@
+import { join } from 'node:path';
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  root: join(import.meta.dirname, '..'),
+  test: {
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    // Each worker starts the services once, and every file gets them emptied.
+    isolate: false,
+    maxWorkers: 2,
+    silent: 'passed-only',
+    projects: [
+      {
+        extends: true,
+        test: { name: 'unit', include: ['{src,db}/**/*.test.ts', 'tests/project/**/*.test.ts'] },
+      },
+      {
+        extends: true,
+        test: {
+          name: 'api',
+          include: ['tests/api/**/*.test.ts'],
+          globalSetup: 'tests/support/scratch-folder.ts',
+        },
+      },
+    ],
+  },
+});
