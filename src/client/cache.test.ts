@@ -1,0 +1,79 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { MINUTE, SECOND } from '#contract/durations.ts';
+import { cached, clearCache, refreshGroups, type Lifetimes } from './cache.ts';
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  clearCache();
+});
+afterEach(() => {
+  vi.useRealTimers();
+});
+
+function counter() {
+  let count = 0;
+  return () => Promise.resolve(++count);
+}
+
+/** Shows the entry for a moment, as a screen would, and returns what it ends up showing. */
+async function visit(load: () => Promise<number>, lifetimes?: Lifetimes, whileShown?: () => void) {
+  const { store } = cached('things', 'key', load, lifetimes);
+  const hide = store.listen(() => undefined);
+  await vi.advanceTimersByTimeAsync(0);
+  whileShown?.();
+  await vi.advanceTimersByTimeAsync(SECOND);
+  const shown = store.get();
+  hide();
+  return shown;
+}
+
+test('by default an answer never goes stale', async () => {
+  const load = counter();
+  await visit(load);
+  await vi.advanceTimersByTimeAsync(4 * MINUTE);
+  expect(await visit(load)).toEqual({ value: 1, loading: false });
+});
+
+test('an answer is asked for again once it is no longer fresh', async () => {
+  const load = counter();
+  const lifetimes = { freshFor: 10 * MINUTE, keepFor: 30 * MINUTE };
+  await visit(load, lifetimes);
+  await vi.advanceTimersByTimeAsync(9 * MINUTE);
+  expect((await visit(load, lifetimes)).value).toBe(1);
+  await vi.advanceTimersByTimeAsync(2 * MINUTE);
+  expect((await visit(load, lifetimes)).value).toBe(2);
+});
+
+test('an answer that nothing shows is dropped after it has been kept', async () => {
+  const load = counter();
+  await visit(load, { keepFor: 30 * MINUTE });
+  await vi.advanceTimersByTimeAsync(29 * MINUTE);
+  expect(cached('things', 'key', load).store.value?.value).toBe(1);
+  await vi.advanceTimersByTimeAsync(2 * MINUTE);
+  expect(cached('things', 'key', load).store.value?.value).toBeUndefined();
+});
+
+test('a write refreshes its own group: at once if shown, else when next shown', async () => {
+  const load = counter();
+  expect((await visit(load, {}, () => refreshGroups(['others']))).value).toBe(1);
+  expect((await visit(load, {}, () => refreshGroups(['things']))).value).toBe(2);
+  refreshGroups(['things']);
+  expect((await visit(load)).value).toBe(3);
+});
+
+test('a slow answer from before a write does not replace the one after it', async () => {
+  const delays = [500, 10];
+  const load = () => {
+    const delay = delays.shift() ?? 0;
+    return new Promise<number>((resolve) => setTimeout(resolve, delay, delay));
+  };
+  expect((await visit(load, {}, () => refreshGroups(['things']))).value).toBe(10);
+});
+
+test('a failure is retried only as often as asked, and is not remembered', async () => {
+  const load = vi.fn(() => Promise.reject<number>(new Error('away')));
+  expect((await visit(load, { retries: 1 })).error).toEqual(new Error('away'));
+  expect(load).toHaveBeenCalledTimes(2);
+  load.mockResolvedValue(7);
+  expect(await visit(load)).toEqual({ value: 7, loading: false });
+});

@@ -1,0 +1,87 @@
+import { mkdtempDisposable, readdir, readFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { zipFunctions } from '@netlify/zip-it-and-ship-it';
+import { parse } from 'smol-toml';
+import { beforeAll, expect, test } from 'vitest';
+import type { Endpoint } from '#contract/endpoint.ts';
+import { splitRoute } from '#contract/route.ts';
+import { bundleFunctions } from '#local/bundle-functions.ts';
+import { inProject } from '#local/project.ts';
+import * as endpoints from '#modules/endpoints.ts';
+
+const declared: Endpoint[] = Object.values(endpoints);
+let packaged: Awaited<ReturnType<typeof zipFunctions>>;
+
+// The packager reads `config` without running it, and silently loses whatever is not a literal.
+beforeAll(async () => {
+  await using folder = await mkdtempDisposable(join(tmpdir(), 'rampart-packager-'));
+  const toml = parse(await readFile(inProject('netlify.toml'), 'utf8'));
+  const { node_bundler: nodeBundler } = toml.functions as { node_bundler: 'none' };
+  await bundleFunctions(join(folder.path, 'bundles'));
+  packaged = await zipFunctions(join(folder.path, 'bundles'), join(folder.path, 'packaged'), {
+    archiveFormat: 'none',
+    basePath: folder.path,
+    config: { '*': { nodeBundler } },
+  });
+}, 600_000);
+
+const routesOf = ({ routes = [] }: (typeof packaged)[number]) =>
+  routes.flatMap(({ methods = [], pattern }) => methods.map((method) => `${method} ${pattern}`));
+
+test("the routes that Netlify's packager extracts are the declared ones", () => {
+  expect(packaged.flatMap(routesOf).sort()).toEqual(declared.map(({ route }) => route).sort());
+});
+
+test('every function has one route or a schedule, and is deployed as it was bundled', async () => {
+  expect(packaged).toHaveLength((await readdir(inProject('functions'))).length);
+  for (const deployed of packaged) {
+    expect(routesOf(deployed).length + (deployed.schedule ? 1 : 0), deployed.name).toBe(1);
+    expect(deployed.bundler).toBe('none');
+  }
+});
+
+test('jobs, and nothing else, run in the background', () => {
+  const background = packaged.filter(({ invocationMode }) => invocationMode === 'background');
+  const jobs = declared.filter(({ access }) => access === 'job');
+  expect(background.flatMap(routesOf).sort()).toEqual(jobs.map(({ route }) => route).sort());
+});
+
+test('no address matches two routes, since Netlify does not say which would win', () => {
+  const routes = packaged.flatMap((deployed) =>
+    routesOf(deployed).map((route) => ({
+      segments: route.split('/'),
+      excluded: (deployed.excludedRoutes ?? []).map(
+        ({ pattern }) => new URLPattern({ pathname: pattern }),
+      ),
+    })),
+  );
+  const isOpen = (segment = '') => segment.startsWith(':');
+  const overlaps = routes.flatMap((a, index) =>
+    routes.slice(index + 1).flatMap((b) => {
+      if (a.segments.length !== b.segments.length) return [];
+      if (
+        !a.segments.every(
+          (segment, at) => segment === b.segments[at] || isOpen(segment) || isOpen(b.segments[at]),
+        )
+      )
+        return [];
+      const both = a.segments
+        .map((segment, at) => (isOpen(segment) ? b.segments[at] : segment))
+        .join('/');
+      const pathname = both.slice(both.indexOf('/'));
+      return [...a.excluded, ...b.excluded].some((pattern) => pattern.test({ pathname }))
+        ? []
+        : [both];
+    }),
+  );
+  expect(overlaps).toEqual([]);
+});
+
+test('each declaration has a schema for exactly the parameters in its path', () => {
+  for (const endpoint of declared) {
+    const inPath = splitRoute(endpoint.route).path.match(/(?<=:)\w+/g) ?? [];
+    const inSchema = Object.keys(endpoint.params?.shape ?? {});
+    expect(inSchema.sort(), endpoint.route).toEqual(inPath.sort());
+  }
+});
