@@ -260,20 +260,18 @@ CREATE TABLE "calibrations" (
 CREATE TABLE "sightings" (
 	"student_id" integer NOT NULL,
 	"question_id" integer NOT NULL,
-	"first_correct" boolean NOT NULL,
+	"first_correct" boolean,
+	"first_attempt_id" integer,
 	"last_seen_at" timestamp (3) with time zone NOT NULL,
 	"last_rewarded_on" date,
 	"review_card" jsonb,
-	"review_due_at" timestamp (3) with time zone,
 	CONSTRAINT "sightings_student_id_question_id_pk" PRIMARY KEY("student_id","question_id")
 );
 --> statement-breakpoint
 CREATE TABLE "student_stats" (
 	"student_id" integer PRIMARY KEY NOT NULL,
 	"total_points" integer DEFAULT 0 NOT NULL,
-	"current_streak" integer DEFAULT 0 NOT NULL,
-	"longest_streak" integer DEFAULT 0 NOT NULL,
-	"last_quiz_on" date,
+	"quiz_days" date[] DEFAULT '{}' NOT NULL,
 	CONSTRAINT "student_stats_points" CHECK ("student_stats"."total_points" >= 0)
 );
 --> statement-breakpoint

@@ -22,10 +22,8 @@ export const studentStats = pgTable(
   {
     studentId: ownedByStudent().primaryKey(),
     totalPoints: integer().notNull().default(0),
-    currentStreak: integer().notNull().default(0),
-    longestStreak: integer().notNull().default(0),
-    /** In the student's time zone. */
-    lastQuizOn: date(),
+    /** Days with a finished quiz, in the student's zone. A set, as grading may come days late. */
+    quizDays: date().array().notNull().default([]),
   },
   (t) => [check('student_stats_points', sql`${t.totalPoints} >= 0`)],
 );
@@ -45,19 +43,29 @@ export const achievements = pgTable(
   ],
 );
 
+/** The spaced-repetition state of a question that has been missed. Days are the student's own. */
+export interface ReviewCard {
+  stability: number;
+  difficulty: number;
+  reviewedOn: string;
+  dueOn: string;
+  /** Whether the latest answer was wrong. */
+  missed: boolean;
+}
+
 /** What one student has done with one question. */
 export const sightings = pgTable(
   'sightings',
   {
     studentId: ownedByStudent(),
     questionId: ownedByQuestion(),
-    /** The first answer, which alone feeds the readiness forecast. */
-    firstCorrect: boolean().notNull(),
+    /** The first answer, which alone feeds the model. Null if the key was shown before any. */
+    firstCorrect: boolean(),
+    /** Only compared, in a regrade. A foreign key would need another index on a very large table. */
+    firstAttemptId: integer(),
     lastSeenAt: instant().notNull(),
     lastRewardedOn: date(),
-    /** The spaced-repetition state of a question that has been missed. */
-    reviewCard: jsonb(),
-    reviewDueAt: instant(),
+    reviewCard: jsonb().$type<ReviewCard>(),
   },
   (t) => [
     primaryKey({ columns: [t.studentId, t.questionId] }),

@@ -1,0 +1,121 @@
+/** A student's record as an attempt ends. Questions are counted once, so retakes unlock nothing. */
+export interface Feats {
+  /** Different questions ever answered rightly. */
+  questionsSolved: number;
+  /** Of those, the ones that were missed at first. */
+  questionsRecovered: number;
+  longestStreak: number;
+  level: number;
+  attempt: {
+    isMock: boolean;
+    isReview: boolean;
+    passed: boolean;
+    score: number;
+    answered: number;
+    /** Questions answered here that the student had never been shown before. */
+    fresh: number;
+  };
+}
+
+interface Achievement {
+  code: string;
+  achievementName: string;
+  badgeIcon: string;
+  description: string;
+  pointsAwarded: number;
+  isEarned: (feats: Feats) => boolean;
+}
+
+function solving(count: number): Pick<Achievement, 'code' | 'description' | 'isEarned'> {
+  return {
+    code: `solved_${count}`,
+    description: `Answer ${count} different questions correctly.`,
+    isEarned: ({ questionsSolved }) => questionsSolved >= count,
+  };
+}
+
+function streakOf(days: number): Pick<Achievement, 'code' | 'description' | 'isEarned'> {
+  return {
+    code: `streak_${days}`,
+    description: `Finish a quiz on ${days} days in a row.`,
+    isEarned: ({ longestStreak }) => longestStreak >= days,
+  };
+}
+
+/** Codes are stored: rename anything else freely. */
+export const ACHIEVEMENTS: readonly Achievement[] = [
+  {
+    code: 'first_quiz',
+    achievementName: 'First Steps',
+    badgeIcon: '👣',
+    description: 'Finish your first quiz.',
+    pointsAwarded: 20,
+    isEarned: ({ attempt }) => attempt.answered > 0,
+  },
+  {
+    code: 'mock_passed',
+    achievementName: 'Over the Line',
+    badgeIcon: '🏁',
+    description: 'Pass a mock test with 10 or more questions that are new to you.',
+    pointsAwarded: 100,
+    isEarned: ({ attempt }) => attempt.isMock && attempt.passed && attempt.fresh >= 10,
+  },
+  {
+    code: 'perfect_score',
+    achievementName: 'Clean Sheet',
+    badgeIcon: '💯',
+    description: 'Score 100% on a quiz with 5 or more questions that are new to you.',
+    pointsAwarded: 100,
+    isEarned: ({ attempt }) => attempt.score === 100 && attempt.fresh >= 5,
+  },
+  {
+    code: 'long_mock',
+    achievementName: 'Endurance',
+    badgeIcon: '⏱️',
+    description: 'Answer 50 or more questions in one mock test.',
+    pointsAwarded: 100,
+    isEarned: ({ attempt }) => attempt.isMock && attempt.answered >= 50,
+  },
+  {
+    code: 'first_review',
+    achievementName: 'Second Look',
+    badgeIcon: '🔁',
+    description: "Finish Today's review.",
+    pointsAwarded: 30,
+    isEarned: ({ attempt }) => attempt.isReview && attempt.answered > 0,
+  },
+  {
+    code: 'recovered_25',
+    achievementName: 'Patched',
+    badgeIcon: '🩹',
+    description: 'Put right 25 questions that you first missed.',
+    pointsAwarded: 100,
+    isEarned: ({ questionsRecovered }) => questionsRecovered >= 25,
+  },
+  { ...solving(25), achievementName: 'Groundwork', badgeIcon: '🧱', pointsAwarded: 50 },
+  { ...solving(100), achievementName: 'Century', badgeIcon: '📚', pointsAwarded: 100 },
+  { ...solving(500), achievementName: 'Defence in Depth', badgeIcon: '🏰', pointsAwarded: 250 },
+  { ...streakOf(3), achievementName: 'Warming Up', badgeIcon: '🔥', pointsAwarded: 30 },
+  { ...streakOf(7), achievementName: 'Full Week', badgeIcon: '📅', pointsAwarded: 100 },
+  { ...streakOf(30), achievementName: 'High Availability', badgeIcon: '🛡️', pointsAwarded: 300 },
+  {
+    code: 'level_5',
+    achievementName: 'Privilege Escalation',
+    badgeIcon: '🔑',
+    description: 'Reach level 5.',
+    pointsAwarded: 100,
+    isEarned: ({ level }) => level >= 5,
+  },
+  {
+    code: 'level_10',
+    achievementName: 'Root Access',
+    badgeIcon: '👑',
+    description: 'Reach level 10.',
+    pointsAwarded: 200,
+    isEarned: ({ level }) => level >= 10,
+  },
+];
+
+export function newlyEarned(feats: Feats, held: readonly string[]): Achievement[] {
+  return ACHIEVEMENTS.filter(({ code, isEarned }) => !held.includes(code) && isEarned(feats));
+}

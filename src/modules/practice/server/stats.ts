@@ -1,0 +1,60 @@
+import { and, count, desc, eq, sql } from 'drizzle-orm';
+import { attempts } from '#db/schema/exams.ts';
+import { achievements, studentStats } from '#db/schema/practice.ts';
+import { students } from '#db/schema/students.ts';
+import { db } from '#server/database.ts';
+import { found } from '#server/errors.ts';
+import { ACHIEVEMENTS } from '../achievements.ts';
+import { dayOf } from '../days.ts';
+import { currentStreak, levelOf, longestStreak } from '../points.ts';
+import type { Stats, UnlockedAchievement } from '../schemas.ts';
+
+/** Counts and averages come from the attempts themselves, so they follow a regrade. */
+export async function readStats(studentId: number, now: Date): Promise<Stats> {
+  const rows = await db()
+    .select({
+      timeZone: students.timeZone,
+      totalPoints: studentStats.totalPoints,
+      quizDays: studentStats.quizDays,
+      totalQuizzes: count(attempts.id),
+      averageScore: sql<number>`coalesce(round(avg(${attempts.score})), 0)::int`,
+    })
+    .from(students)
+    .leftJoin(studentStats, eq(studentStats.studentId, students.id))
+    .leftJoin(attempts, and(eq(attempts.studentId, students.id), eq(attempts.status, 'graded')))
+    .where(eq(students.id, studentId))
+    .groupBy(students.id, studentStats.studentId);
+  const row = found(rows, 'That student');
+  const totalPoints = row.totalPoints ?? 0;
+  const quizDays = row.quizDays ?? [];
+  return {
+    totalQuizzes: row.totalQuizzes,
+    averageScore: row.averageScore,
+    totalPoints,
+    level: levelOf(totalPoints),
+    currentStreak: currentStreak(quizDays, dayOf(now, row.timeZone)),
+    longestStreak: longestStreak(quizDays),
+  };
+}
+
+export function presentAchievements(
+  rows: (typeof achievements.$inferSelect)[],
+): UnlockedAchievement[] {
+  return rows.flatMap(({ id, code, unlockedAt }) => {
+    const known = ACHIEVEMENTS.find((achievement) => achievement.code === code);
+    if (!known) return [];
+    const { isEarned, ...described } = known;
+    return [{ ...described, id, unlockedAt }];
+  });
+}
+
+/** Newest first. */
+export async function readAchievements(studentId: number): Promise<UnlockedAchievement[]> {
+  return presentAchievements(
+    await db()
+      .select()
+      .from(achievements)
+      .where(eq(achievements.studentId, studentId))
+      .orderBy(desc(achievements.id)),
+  );
+}
