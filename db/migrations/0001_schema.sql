@@ -339,10 +339,11 @@ CREATE TABLE "topics" (
 );
 --> statement-breakpoint
 CREATE TABLE "listings" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "listings_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1000001 CACHE 1),
 	"resource_id" integer NOT NULL,
 	"folder_id" text NOT NULL,
 	"order_index" integer DEFAULT 0 NOT NULL,
-	CONSTRAINT "listings_resource_id_folder_id_pk" PRIMARY KEY("resource_id","folder_id")
+	CONSTRAINT "listings_once_per_folder" UNIQUE("resource_id","folder_id")
 );
 --> statement-breakpoint
 CREATE TABLE "resource_pages" (
@@ -406,6 +407,7 @@ CREATE TABLE "uploads" (
 	"size" bigint NOT NULL,
 	"staging_key" text NOT NULL,
 	"multipart_id" text,
+	"resource_id" integer,
 	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL
 );
 --> statement-breakpoint
@@ -493,6 +495,7 @@ ALTER TABLE "resource_progress" ADD CONSTRAINT "resource_progress_student_id_stu
 ALTER TABLE "resource_progress" ADD CONSTRAINT "resource_progress_resource_id_resources_id_fk" FOREIGN KEY ("resource_id") REFERENCES "public"."resources"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "stamped_copies" ADD CONSTRAINT "stamped_copies_student_id_students_id_fk" FOREIGN KEY ("student_id") REFERENCES "public"."students"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "stamped_copies" ADD CONSTRAINT "stamped_copies_resource_id_resources_id_fk" FOREIGN KEY ("resource_id") REFERENCES "public"."resources"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "uploads" ADD CONSTRAINT "uploads_resource_id_resources_id_fk" FOREIGN KEY ("resource_id") REFERENCES "public"."resources"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "enrollments" ADD CONSTRAINT "enrollments_student_id_students_id_fk" FOREIGN KEY ("student_id") REFERENCES "public"."students"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "enrollments" ADD CONSTRAINT "enrollments_folder_id_folders_folder_id_fk" FOREIGN KEY ("folder_id") REFERENCES "public"."folders"("folder_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "exam_dates" ADD CONSTRAINT "exam_dates_student_id_students_id_fk" FOREIGN KEY ("student_id") REFERENCES "public"."students"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint

@@ -10,6 +10,7 @@ import {
   pgTable,
   primaryKey,
   text,
+  unique,
   uuid,
 } from 'drizzle-orm/pg-core';
 import { createdAt, id, instant, isNotBlank, isOneOf } from '../columns.ts';
@@ -53,7 +54,7 @@ export const resources = pgTable(
   ],
 );
 
-const ownedByResource = () =>
+export const ownedByResource = () =>
   integer()
     .notNull()
     .references(() => resources.id, { onDelete: 'cascade' });
@@ -62,17 +63,19 @@ const ownedByResource = () =>
 export const listings = pgTable(
   'listings',
   {
+    /** Starts far from the resources' ids, so that mistaking one for the other finds nothing. */
+    id: integer().primaryKey().generatedAlwaysAsIdentity({ startWith: 1_000_001 }),
     resourceId: ownedByResource(),
     folderId: ownedByFolder(),
     orderIndex: integer().notNull().default(0),
   },
   (t) => [
-    primaryKey({ columns: [t.resourceId, t.folderId] }),
+    unique('listings_once_per_folder').on(t.resourceId, t.folderId),
     index('listings_folder').on(t.folderId, t.orderIndex),
   ],
 );
 
-/** An upload that has been authorised and not yet checked. */
+/** An upload that has been authorised. It is kept for a day, so that completing it twice is safe. */
 export const uploads = pgTable('uploads', {
   id: uuid().primaryKey(),
   originalName: text().notNull(),
@@ -80,6 +83,8 @@ export const uploads = pgTable('uploads', {
   size: bigint({ mode: 'number' }).notNull(),
   stagingKey: text().notNull(),
   multipartId: text(),
+  /** Set once the upload is complete. */
+  resourceId: integer().references(() => resources.id, { onDelete: 'cascade' }),
   createdAt: createdAt(),
 });
 

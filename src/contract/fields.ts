@@ -38,6 +38,28 @@ export function optionalText(max: number) {
     .nullish();
 }
 
+/** Text that may be blank. Null becomes blank. */
+export function plainText(max: number) {
+  return z
+    .string()
+    .trim()
+    .max(max)
+    .nullable()
+    .transform((text) => text ?? '');
+}
+
+/** A value that a form may leave blank, which becomes null. */
+export function orBlank<Schema extends z.ZodType>(schema: Schema) {
+  return z.preprocess(
+    (value: z.input<Schema> | '' | null) => (value === '' ? null : value),
+    schema.nullable(),
+  );
+}
+
+export const httpsAddress = z
+  .url({ protocol: /^https$/, error: 'Must be an address that starts with https://' })
+  .max(2000);
+
 /** A value sent as JSON text inside a form, or as itself. */
 export function jsonText<Schema extends z.ZodType>(schema: Schema) {
   return z.preprocess((value: z.input<Schema> | string, context): unknown => {

@@ -12,7 +12,8 @@ export type Course = typeof folders.$inferSelect;
 /** A folder id, or a subquery that selects one. */
 export type CourseReference = string | SQLWrapper;
 
-function isEnrolled(studentId: number, now: Date): SQL {
+/** A condition on `folders`: the student's enrollment is active and has not ended. */
+export function isEnrolled(studentId: number, now: Date): SQL {
   return exists(
     db()
       .select({ id: enrollments.id })

@@ -1,0 +1,41 @@
+import { eq } from 'drizzle-orm';
+import { folders } from '#db/schema/courses.ts';
+import { onViolation } from '#server/database-errors.ts';
+import { db, onlyRow, transaction } from '#server/database.ts';
+import { conflict, found, invalid } from '#server/errors.ts';
+import type { Handler } from '#server/pipeline.ts';
+import type { createFolder, updateFolder } from '../contract.ts';
+import { priceCourse, reprice } from '../pricing.ts';
+import { presentFolder } from './present.ts';
+
+export const addFolder: Handler<typeof createFolder> = async ({ body }) => {
+  const { price = 0, discountPercentage, ...fields } = body;
+  const taken = conflict(`A folder with the ID ${body.folderId} already exists.`, 'folderId');
+  const rows = await db()
+    .insert(folders)
+    .values({ ...fields, ...priceCourse(price, discountPercentage ?? 0) })
+    .returning()
+    .catch(onViolation({ folders_folder_id_unique: taken }));
+  return presentFolder(onlyRow(rows));
+};
+
+/** A field that is left out keeps its value. */
+export const changeFolder: Handler<typeof updateFolder> = ({ params, body }) =>
+  transaction(async (tx) => {
+    const { folderId, price, discountPercentage, ...fields } = body;
+    const isThis = eq(folders.id, params.id);
+    const stored = found(
+      await tx.select().from(folders).where(isThis).for('no key update'),
+      'That folder',
+    );
+    if (folderId !== undefined && folderId !== stored.folderId) {
+      throw invalid('A folder’s ID cannot be changed.', 'folderId');
+    }
+    const pricing = reprice(stored, price, discountPercentage === null ? 0 : discountPercentage);
+    const rows = await tx
+      .update(folders)
+      .set({ ...fields, ...pricing })
+      .where(isThis)
+      .returning();
+    return presentFolder(onlyRow(rows));
+  });
