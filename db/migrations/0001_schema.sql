@@ -306,6 +306,7 @@ CREATE TABLE "question_versions" (
 	"image_key" text,
 	"image_alt" text,
 	"points" integer DEFAULT 1 NOT NULL,
+	"fingerprint" text NOT NULL,
 	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
 	CONSTRAINT "question_versions_numbered" UNIQUE("question_id","version"),
 	CONSTRAINT "question_versions_text_present" CHECK (btrim("question_versions"."question") <> ''),
@@ -321,7 +322,6 @@ CREATE TABLE "questions" (
 	"topic_id" integer,
 	"difficulty" text DEFAULT 'intermediate' NOT NULL,
 	"current_version" integer DEFAULT 1 NOT NULL,
-	"fingerprint" text NOT NULL,
 	"exam_only" boolean DEFAULT false NOT NULL,
 	"retired_at" timestamp (3) with time zone,
 	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
@@ -518,7 +518,7 @@ CREATE INDEX "security_events_student" ON "security_events" USING btree ("studen
 CREATE INDEX "achievements_attempt" ON "achievements" USING btree ("attempt_id");--> statement-breakpoint
 CREATE INDEX "sightings_question" ON "sightings" USING btree ("question_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "question_reports_one_open" ON "question_reports" USING btree ("question_id","student_id") WHERE "question_reports"."resolved_at" is null;--> statement-breakpoint
-CREATE UNIQUE INDEX "questions_no_duplicates" ON "questions" USING btree ("folder_id","fingerprint") WHERE "questions"."retired_at" is null;--> statement-breakpoint
+CREATE INDEX "questions_folder" ON "questions" USING btree ("folder_id","id");--> statement-breakpoint
 CREATE INDEX "questions_topic" ON "questions" USING btree ("topic_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "topics_name_unique" ON "topics" USING btree ("folder_id",lower("name"));--> statement-breakpoint
 CREATE INDEX "listings_folder" ON "listings" USING btree ("folder_id","order_index");--> statement-breakpoint

@@ -58,8 +58,6 @@ export const questions = pgTable(
     topicId: integer().references(() => topics.id, { onDelete: 'set null' }),
     difficulty: text({ enum: DIFFICULTIES }).notNull().default('intermediate'),
     currentVersion: integer().notNull().default(1),
-    /** A hash of the current wording, by which an import knows a duplicate. */
-    fingerprint: text().notNull(),
     /** Kept out of practice, so that practice never shows its key. */
     examOnly: boolean().notNull().default(false),
     /** Questions are retired, never removed: finished attempts still show them. */
@@ -67,9 +65,7 @@ export const questions = pgTable(
     createdAt: createdAt(),
   },
   (t) => [
-    uniqueIndex('questions_no_duplicates')
-      .on(t.folderId, t.fingerprint)
-      .where(sql`${t.retiredAt} is null`),
+    index('questions_folder').on(t.folderId, t.id),
     index('questions_topic').on(t.topicId),
     check('questions_difficulty', isOneOf(t.difficulty, DIFFICULTIES)),
   ],
@@ -96,12 +92,17 @@ export const questionVersions = pgTable(
     question: text().notNull(),
     questionType: text({ enum: QUESTION_TYPES }).notNull(),
     options: jsonb().$type<QuestionOption[]>().notNull(),
-    /** Ids of the right options; for a `text` question, the accepted answers. */
+    /**
+     * Ids of the right options: `multiple_select` needs all of them, `multiple_choice` any one.
+     * For a `text` question, the accepted answers.
+     */
     answerKey: jsonb().$type<string[]>().notNull(),
     explanation: text().notNull().default(''),
     imageKey: text(),
     imageAlt: text(),
     points: integer().notNull().default(1),
+    /** A hash of the wording, by which an import knows a question even after it has been edited. */
+    fingerprint: text().notNull(),
     createdAt: createdAt(),
   },
   (t) => [

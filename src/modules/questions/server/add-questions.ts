@@ -1,0 +1,41 @@
+import { questions, questionVersions } from '#db/schema/questions.ts';
+import type { Database } from '#server/database.ts';
+import { checkedDraft, type QuestionDraft } from '../draft.ts';
+import { wordingOf } from '../wording.ts';
+import { ensureTopics } from './topics.ts';
+
+/** Keeps a statement well under PostgreSQL's 65,535 parameters. */
+const ROWS_PER_INSERT = 1000;
+
+/** Adds drafts to a course's bank and returns their ids, in order. Give it a transaction. */
+export async function addQuestions(
+  database: Database,
+  folderId: string,
+  drafts: QuestionDraft[],
+): Promise<number[]> {
+  const checked = drafts.map(checkedDraft);
+  const topicIds = await ensureTopics(
+    database,
+    folderId,
+    checked.map(({ topic }) => topic),
+  );
+
+  const ids: number[] = [];
+  for (let start = 0; start < checked.length; start += ROWS_PER_INSERT) {
+    const batch = checked.slice(start, start + ROWS_PER_INSERT);
+    const filings = batch.map(({ topic, difficulty, examOnly }) => ({
+      folderId,
+      topicId: topicIds.get(topic ?? ''),
+      difficulty,
+      examOnly,
+    }));
+    const added = await database.insert(questions).values(filings).returning({ id: questions.id });
+    const versions = added.flatMap(({ id }, index) => {
+      const draft = batch[index];
+      return draft ? { questionId: id, version: 1, ...wordingOf(draft) } : [];
+    });
+    await database.insert(questionVersions).values(versions);
+    ids.push(...added.map(({ id }) => id));
+  }
+  return ids;
+}

@@ -1,0 +1,4 @@
+// SEAM
+export function QuizQuestions(_props: { quizId: number; folderId: string }): null {
+  return null;
+}
