@@ -1,1 +1,87 @@
-export const profile = { name: 'Sample Trainer', whatsAppNumber: '447700900123' };
+// The trainer's own facts. Every page reads them from here, and each build checks them.
+// Values that say "sample", use example.com or are reserved phone numbers stop a production build.
+import type { Profile } from './profile-schema.ts';
+
+export const profile: Profile = {
+  name: 'Sample Trainer',
+  role: 'Cybersecurity trainer and consultant',
+  portrait: { file: 'sample-portrait.svg', alt: 'Sample illustration in place of a portrait' },
+
+  email: 'trainer@example.com',
+  whatsAppNumber: '447700900123',
+  linkedInUrl: 'https://example.com/linkedin',
+  gitHubUrl: 'https://example.com/github',
+  bookingUrl: null,
+
+  claims: { standing: 'Top-rated', studentsTrained: 6000, passRatePercent: 99 },
+  career: [
+    { period: 'Now', workplace: 'Training institute', city: 'Dubai' },
+    { period: 'Before', workplace: 'Research centre', city: 'London' },
+  ],
+  regions: [
+    'Dubai UAE',
+    'London UK',
+    'Europe',
+    'Asia',
+    'Middle East',
+    'North America',
+    'Australia',
+  ],
+
+  certifications: [
+    { name: 'CEH', detail: 'Certified Ethical Hacker' },
+    { name: 'CISSP', detail: 'Certified Information Systems Security Professional' },
+    { name: 'CCSP', detail: 'Certified Cloud Security Professional' },
+    { name: 'Security+', detail: 'CompTIA’s core security certification' },
+    { name: 'CISA', detail: 'Certified Information Systems Auditor' },
+    { name: 'CISM', detail: 'Certified Information Security Manager' },
+    { name: 'Application Security', detail: 'Secure software design and testing' },
+    { name: 'Full Stack C# Developer', detail: 'Software development in C#' },
+    { name: 'OSCP', detail: 'OffSec Certified Professional' },
+    { name: 'ISO 27001', detail: 'Information security management systems' },
+  ],
+
+  testimonials: [
+    {
+      name: 'Sample student one',
+      role: 'Security analyst',
+      rating: 5,
+      comment:
+        'Sample testimonial. A student’s own words go here: where they started, what the course changed, and how the exam went.',
+    },
+    {
+      name: 'Sample student two',
+      role: 'IT manager',
+      rating: 5,
+      comment: 'Sample testimonial. A manager says here what the team could do after the course.',
+    },
+    {
+      name: 'Sample student three',
+      role: 'Cloud engineer',
+      rating: 5,
+      comment: 'Sample testimonial. An online student says here what learning from afar was like.',
+    },
+  ],
+
+  locations: {
+    dubai: {
+      place: 'Dubai, United Arab Emirates',
+      phone: '+44 7700 900124',
+      cities: ['Dubai', 'Abu Dhabi', 'Sharjah', 'Ajman', 'Ras Al Khaimah'],
+      currency: 'AED',
+      prices: { cissp: 3500, ceh: 2800, aws: 2200 },
+    },
+    uk: {
+      place: 'London, United Kingdom',
+      phone: '+44 20 7946 0123',
+      cities: ['London', 'Manchester', 'Birmingham', 'Leeds', 'Edinburgh'],
+      currency: 'GBP',
+      prices: { cissp: 2500, ceh: 2000, aws: 1500 },
+    },
+  },
+};
+
+/** The one figure for students trained, as every page shows it. */
+export const studentsTrained = `${profile.claims.studentsTrained}+`;
+
+export const passRate = `${profile.claims.passRatePercent}%`;
