@@ -1,0 +1,4 @@
+// SEAM
+export default function Dashboard(): null {
+  return null;
+}

@@ -1,0 +1,55 @@
+import { CsvError, parse, type Options } from 'csv-parse/sync';
+import { addRow, unreadable, type RowLimit, type TableRow } from './table.ts';
+
+/** A tie goes to the earlier one, which is the less likely to be part of a cell. */
+const DELIMITERS = ['\t', ';', ',', '|'];
+const SAMPLE_CHARACTERS = 32 * 1024;
+/** Excel's own way to name the separator. */
+const SEPARATOR_LINE = /^"?sep=([^"\n])"?[\t;, ]*(?=\n)/i;
+
+function optionsFor(delimiter: string): Options {
+  return {
+    delimiter,
+    record_delimiter: '\n',
+    relax_column_count: true,
+    relax_quotes: true,
+    ltrim: true,
+  };
+}
+
+/** How well a delimiter makes a table: the rows that it splits, and those of equal width. */
+function fitOf(sample: string, delimiter: string): number {
+  const options = { ...optionsFor(delimiter), skip_records_with_error: true };
+  const split = parse(sample, options).filter((cells) => cells.length > 1);
+  const widths = Map.groupBy(split, (cells) => cells.length);
+  const agreement = [...widths].map(([width, rows]) => rows.length + 1 - 1 / width);
+  return split.length + Math.max(0, ...agreement);
+}
+
+function detectDelimiter(text: string): string {
+  const sample = text.trimStart().slice(0, SAMPLE_CHARACTERS);
+  const fits = DELIMITERS.map((delimiter) => fitOf(sample, delimiter));
+  const best = Math.max(...fits);
+  return (best > 0 ? DELIMITERS[fits.indexOf(best)] : undefined) ?? ',';
+}
+
+export function readCsv(text: string, limit: RowLimit): TableRow[] {
+  const body = text.replace(SEPARATOR_LINE, '');
+  const delimiter = SEPARATOR_LINE.exec(text)?.[1] ?? detectDelimiter(body);
+  const rows: TableRow[] = [];
+  let line = 1;
+  try {
+    parse(body, {
+      ...optionsFor(delimiter),
+      on_record: (cells, { lines }) => {
+        addRow(rows, { line, cells }, limit);
+        line = lines + 1;
+        return null;
+      },
+    });
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+    throw unreadable(`Line ${line} has a quotation mark (") that is never closed.`);
+  }
+  return rows;
+}

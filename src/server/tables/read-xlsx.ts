@@ -1,0 +1,132 @@
+// Spreadsheet libraries unpack without a limit and fill in every empty cell, so one stray value in
+// a sheet's far corner exhausts memory. This reads the cells that exist, within stated bounds.
+import { posix } from 'node:path';
+import {
+  addRow,
+  MAX_COLUMNS,
+  tooManyColumns,
+  unreadable,
+  type RowLimit,
+  type Sheet,
+  type TableRow,
+} from './table.ts';
+import { readFormats, showNumber, type Calendar } from './xlsx-numbers.ts';
+import { damagedWorkbook, unpackParts, walkXml } from './xlsx-parts.ts';
+
+interface Lookups {
+  strings: string[];
+  formats: string[];
+  calendar: Calendar;
+}
+
+/** Excel writes control characters as `_x000D_`. */
+function unescape(text: string): string {
+  return text
+    .replace(/_x([0-9A-F]{4})_/gi, (_match, code: string) =>
+      String.fromCharCode(Number.parseInt(code, 16)),
+    )
+    .replaceAll('\0', '')
+    .replace(/\r\n?/g, '\n')
+    .toWellFormed();
+}
+
+function readSharedStrings(part: Uint8Array | undefined): string[] {
+  const strings: string[] = [];
+  let runs = '';
+  let inPhonetics = false;
+  walkXml(part, {
+    open: (tag) => {
+      if (tag === 'si') runs = '';
+      if (tag === 'rPh') inPhonetics = true;
+    },
+    close: (tag, text) => {
+      if (tag === 'rPh') inPhonetics = false;
+      if (tag === 't' && !inPhonetics) runs += text;
+      if (tag === 'si') strings.push(unescape(runs));
+    },
+  });
+  return strings;
+}
+
+/** `C7` is column 2. */
+function columnOf(reference: string): number {
+  const letters = /^[A-Z]{1,3}/.exec(reference)?.[0];
+  if (!letters) throw damagedWorkbook();
+  return Buffer.from(letters).reduce((sum, code) => sum * 26 + code - 64, 0) - 1;
+}
+
+function showCell(type: string, style: number, stored: string, lookups: Lookups): string {
+  if (stored === '') return '';
+  if (type === 'b') return stored === '1' ? 'TRUE' : 'FALSE';
+  if (type === 'n') return showNumber(stored, lookups.formats[style] ?? '', lookups.calendar);
+  if (type !== 's') return unescape(stored);
+  const shared = lookups.strings[Number(stored)];
+  if (shared === undefined) throw damagedWorkbook();
+  return shared;
+}
+
+function readRows(part: Uint8Array, lookups: Lookups, limit: RowLimit): TableRow[] {
+  const rows: TableRow[] = [];
+  let row: TableRow = { line: 0, cells: [] };
+  let cell = { column: -1, type: 'n', style: 0, stored: '' };
+  walkXml(part, {
+    open: (tag, { r, t = 'n', s = '0' }) => {
+      if (tag === 'row') {
+        row = { line: /^\d{1,7}$/.test(r ?? '') ? Number(r) : row.line + 1, cells: [] };
+        cell.column = -1;
+      } else if (tag === 'c') {
+        cell = { column: r ? columnOf(r) : cell.column + 1, type: t, style: Number(s), stored: '' };
+      }
+    },
+    close: (tag, text) => {
+      if (tag === 'v' || tag === 't') cell.stored += text;
+      if (tag === 'row') addRow(rows, row, limit);
+      if (tag !== 'c') return;
+      const shown = showCell(cell.type, cell.style, cell.stored, lookups);
+      if (shown === '') return;
+      if (cell.column >= MAX_COLUMNS) throw tooManyColumns(row.line);
+      while (row.cells.length < cell.column) row.cells.push('');
+      row.cells[cell.column] = shown;
+    },
+  });
+  return rows;
+}
+
+/** The visible sheets, in the order of their tabs. Formulas give their last saved value. */
+export function readXlsx(bytes: Uint8Array, limit: RowLimit): Sheet[] {
+  const parts = unpackParts(bytes);
+  if (!parts.has('xl/workbook.xml')) {
+    if (parts.keys().some((name) => name.startsWith('xl/worksheets/'))) throw damagedWorkbook();
+    throw unreadable('The file is not an XLSX workbook, or is damaged. Save it as XLSX or CSV.');
+  }
+  const paths = new Map<string | undefined, string>();
+  walkXml(parts.get('xl/_rels/workbook.xml.rels'), {
+    open: (_tag, { Id, Target }) => {
+      if (Target) paths.set(Id, posix.resolve('/xl', Target).slice(1).toLowerCase());
+    },
+  });
+
+  const lookups: Lookups = {
+    strings: readSharedStrings(parts.get('xl/sharedstrings.xml')),
+    formats: readFormats(parts.get('xl/styles.xml')),
+    calendar: 1900,
+  };
+  const names = new Map<string | undefined, string>();
+  walkXml(parts.get('xl/workbook.xml'), {
+    open: (tag, { name = '', state = 'visible', date1904, ...others }) => {
+      if (date1904 === '1' || date1904 === 'true') lookups.calendar = 1904;
+      if (tag !== 'sheet' || state !== 'visible') return;
+      const relation = Object.entries(others).find(([key]) => key.endsWith(':id'));
+      names.set(paths.get(relation?.[1]), name);
+    },
+  });
+
+  let { maxRows } = limit;
+  return [...names].map(([path = '', name]) => {
+    const part = parts.get(path);
+    if (!part) throw damagedWorkbook();
+    const rows = readRows(part, lookups, { ...limit, maxRows });
+    maxRows -= rows.length;
+    return { name, rows };
+  });
+}

@@ -1,0 +1,39 @@
+import { invalid, tooLarge, type HttpError } from '../errors.ts';
+
+export interface TableRow {
+  /** Where the row starts, from 1: the line of a text file or the row of a sheet. */
+  line: number;
+  /** As written, up to the last cell that holds something. */
+  cells: string[];
+}
+
+export interface Sheet {
+  name: string;
+  /** Blank rows are left out. */
+  rows: TableRow[];
+}
+
+export const MAX_COLUMNS = 256;
+
+export function unreadable(message: string): HttpError {
+  return invalid(message, 'file');
+}
+
+export function tooManyColumns(line: number): HttpError {
+  return unreadable(`Line ${line} has more than ${MAX_COLUMNS} columns.`);
+}
+
+export interface RowLimit {
+  /** Reading stops with a 413 at the first row beyond this. Blank rows do not count. */
+  maxRows: number;
+  tooManyRows: string;
+}
+
+/** Adds a row unless it is blank. */
+export function addRow(rows: TableRow[], { line, cells }: TableRow, limit: RowLimit): void {
+  const width = cells.findLastIndex((cell) => cell.trim() !== '') + 1;
+  if (width === 0) return;
+  if (width > MAX_COLUMNS) throw tooManyColumns(line);
+  if (rows.length >= limit.maxRows) throw tooLarge(limit.tooManyRows);
+  rows.push({ line, cells: cells.slice(0, width) });
+}

@@ -1,0 +1,77 @@
+import { Unzip, UnzipInflate } from 'fflate';
+import { SaxesParser } from 'saxes';
+import { HttpError, tooLarge } from '../errors.ts';
+import { decodeText } from './decode-text.ts';
+import { unreadable } from './table.ts';
+
+const MAX_UNPACKED_MEGABYTES = 40;
+/** Deflate expands at most about 1,000 times, so one slice overshoots the cap by 8 MB at worst. */
+const SLICE = 8 * 1024;
+
+export function damagedWorkbook(): HttpError {
+  return unreadable('The workbook is damaged or incomplete. Save it again as XLSX or CSV.');
+}
+
+function readingWorkbook(work: () => void): void {
+  try {
+    work();
+  } catch (error) {
+    throw error instanceof HttpError ? error : damagedWorkbook();
+  }
+}
+
+/** The archive's XML parts by lower-case name. Counts real bytes, since declared sizes can lie. */
+export function unpackParts(bytes: Uint8Array): Map<string, Uint8Array> {
+  const parts = new Map<string, Uint8Array>();
+  let unpacked = 0;
+  const archive = new Unzip((file) => {
+    const chunks: Uint8Array[] = [];
+    const name = file.name.replaceAll('\\', '/').toLowerCase();
+    if (!/\.(xml|rels)$/.test(name)) return;
+    file.ondata = (error, chunk, isLast) => {
+      if (error) throw error;
+      unpacked += chunk.length;
+      if (unpacked > MAX_UNPACKED_MEGABYTES * 1024 * 1024) {
+        throw tooLarge(`The workbook unpacks to more than ${MAX_UNPACKED_MEGABYTES} MB.`);
+      }
+      chunks.push(chunk);
+      if (isLast) parts.set(name, Buffer.concat(chunks));
+    };
+    file.start();
+  });
+  archive.register(UnzipInflate);
+  readingWorkbook(() => {
+    for (let start = 0; start < bytes.length; start += SLICE) {
+      archive.push(bytes.subarray(start, start + SLICE), start + SLICE >= bytes.length);
+    }
+  });
+  return parts;
+}
+
+interface Visitor {
+  open?: (tag: string, attributes: Record<string, string | undefined>) => void;
+  /** `text` is what the element holds, if it has no children. */
+  close?: (tag: string, text: string) => void;
+}
+
+function withoutPrefix(name: string): string {
+  return name.slice(name.indexOf(':') + 1);
+}
+
+/** Walks a part without building a tree. Entities that a file declares are never expanded. */
+export function walkXml(part: Uint8Array | undefined, { open, close }: Visitor): void {
+  if (!part) return;
+  const parser = new SaxesParser({ position: false, xmlns: false });
+  let text = '';
+  const collect = (more: string): void => {
+    text += more;
+  };
+  parser.on('text', collect);
+  parser.on('cdata', collect);
+  parser.on('opentag', ({ name, attributes }) => {
+    text = '';
+    open?.(withoutPrefix(name), attributes);
+  });
+  parser.on('closetag', ({ name }) => close?.(withoutPrefix(name), text));
+  readingWorkbook(() => parser.write(decodeText(part)).close());
+}
