@@ -1,0 +1,42 @@
+import { and, eq } from 'drizzle-orm';
+import { resources } from '#db/schema/resources.ts';
+import { db, transaction } from '#server/database.ts';
+import type { Handler } from '#server/pipeline.ts';
+import { readObject } from '#server/storage/objects.ts';
+import type { runTextExtraction } from '../contract.ts';
+import { replacePages } from './index-pages.ts';
+import { readDocument, type Passage } from './readers/document.ts';
+import { Unreadable } from './readers/unreadable.ts';
+
+async function read(
+  objectKey: string,
+  name: string,
+): Promise<{ passages: Passage[]; problem: string | null }> {
+  const bytes = await readObject(objectKey);
+  if (!bytes) return { passages: [], problem: 'Its file is missing from the file store.' };
+  try {
+    return { passages: await readDocument(bytes, name), problem: null };
+  } catch (error) {
+    if (error instanceof Unreadable) return { passages: [], problem: error.message };
+    throw error;
+  }
+}
+
+export const extractText: Handler<typeof runTextExtraction> = async ({ body: { resourceId } }) => {
+  const isPending = and(eq(resources.id, resourceId), eq(resources.textStatus, 'pending'));
+  const [resource] = await db().select().from(resources).where(isPending);
+  if (!resource?.objectKey) return { success: true };
+
+  const { objectKey, originalName, filename } = resource;
+  const { passages, problem } = await read(objectKey, originalName ?? filename);
+  await transaction(async (tx) => {
+    // No row if the file was replaced or deleted meanwhile, or another run got here first.
+    const claimed = await tx
+      .update(resources)
+      .set({ textStatus: problem ? 'unsearchable' : 'searchable', textProblem: problem })
+      .where(and(isPending, eq(resources.objectKey, objectKey)))
+      .returning({ id: resources.id });
+    if (claimed.length > 0) await replacePages(tx, resourceId, passages);
+  });
+  return { success: true };
+};

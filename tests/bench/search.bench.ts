@@ -1,0 +1,64 @@
+// Search over 50,000 pages of 350 words, in 500 documents, with words as uneven as in real text.
+import { sql } from 'drizzle-orm';
+import { listings, resources } from '#db/schema/resources.ts';
+import { replacePages } from '#modules/search/server/index-pages.ts';
+import { db, onlyRow } from '#server/database.ts';
+import { createStudent, signIn } from '#tests/support/people.ts';
+import { timed, withProduct } from './harness.ts';
+
+const VOCABULARY = 30_000;
+const SYLLABLES = 'ba co de fi gu ha jo ke li mo nu pa re si to vu wa xe yo zi'.split(' ');
+
+let state = 1;
+const random = () => (state = (state * 48_271) % 2_147_483_647) / 2_147_483_647;
+
+const wordOfRank = (rank: number) =>
+  (rank + 20).toString(20).replace(/./g, (digit) => SYLLABLES[parseInt(digit, 20)]!);
+/** Zipf's law: a word's frequency is inverse to its rank. */
+const words = (count: number) =>
+  Array.from({ length: count }, () => wordOfRank(Math.floor(VOCABULARY ** random()))).join(' ');
+
+const SEARCHES: Record<string, () => string> = {
+  'one word': () => words(1),
+  'two words': () => words(2),
+  'three words': () => words(3),
+  'a prefix': () => words(1).slice(0, 4),
+};
+
+await withProduct(async () => {
+  for (let number = 0; number < 500; number++) {
+    const file = { name: words(4), filename: `${number}.pdf`, objectKey: `files/${number}` };
+    const { id } = onlyRow(
+      await db()
+        .insert(resources)
+        .values({ ...file, fileType: 'pdf', textStatus: 'searchable' })
+        .returning(),
+    );
+    await db().insert(listings).values({ resourceId: id, folderId: 'cissp' });
+    await replacePages(
+      db(),
+      id,
+      Array.from({ length: 100 }, (_, index) => ({ page: index + 1, content: words(350) })),
+    );
+  }
+  await db().execute(sql`vacuum analyze`);
+
+  const student = await signIn(await createStudent(['cissp']));
+  const times: Record<string, number[]> = { all: [] };
+  for (let round = 0; round < 100; round++) {
+    for (const [kind, next] of Object.entries(SEARCHES)) {
+      const time = await timed(() => student.ok('GET /api/search', { query: { q: next() } }));
+      for (const group of [kind, 'all']) (times[group] ??= []).push(time);
+    }
+  }
+  const percentile = (sample: number[], share: number) =>
+    Math.round(sample.toSorted((a, b) => a - b)[Math.ceil(sample.length * share) - 1]!);
+  console.table(
+    Object.entries(times).map(([search, sample]) => ({
+      search,
+      calls: sample.length,
+      'p50 ms': percentile(sample, 0.5),
+      'p95 ms': percentile(sample, 0.95),
+    })),
+  );
+});
