@@ -338,6 +338,10 @@ CREATE TABLE "topics" (
 	CONSTRAINT "topics_weight" CHECK ("topics"."weight" >= 0)
 );
 --> statement-breakpoint
+CREATE TABLE "discarded_files" (
+	"object_key" text PRIMARY KEY NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "listings" (
 	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "listings_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1000001 CACHE 1),
 	"resource_id" integer NOT NULL,
@@ -405,7 +409,7 @@ CREATE TABLE "uploads" (
 	"original_name" text NOT NULL,
 	"content_type" text NOT NULL,
 	"size" bigint NOT NULL,
-	"staging_key" text NOT NULL,
+	"object_key" text NOT NULL,
 	"multipart_id" text,
 	"resource_id" integer,
 	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL

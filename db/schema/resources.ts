@@ -81,12 +81,16 @@ export const uploads = pgTable('uploads', {
   originalName: text().notNull(),
   contentType: text().notNull(),
   size: bigint({ mode: 'number' }).notNull(),
-  stagingKey: text().notNull(),
+  /** Where the browser sends the bytes. */
+  objectKey: text().notNull(),
   multipartId: text(),
   /** Set once the upload is complete. */
   resourceId: integer().references(() => resources.id, { onDelete: 'cascade' }),
   createdAt: createdAt(),
 });
+
+/** A stored file that nothing refers to any more, until the bucket confirms that it is gone. */
+export const discardedFiles = pgTable('discarded_files', { objectKey: text().primaryKey() });
 
 export const resourcePages = pgTable(
   'resource_pages',

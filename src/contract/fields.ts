@@ -56,8 +56,11 @@ export function orBlank<Schema extends z.ZodType>(schema: Schema) {
   );
 }
 
+const HTTPS_RULE = 'Must be an address that starts with https://';
+
 export const httpsAddress = z
-  .url({ protocol: /^https$/, error: 'Must be an address that starts with https://' })
+  .url({ error: HTTPS_RULE })
+  .regex(/^https:\/\//i, HTTPS_RULE)
   .max(2000);
 
 /** A value sent as JSON text inside a form, or as itself. */

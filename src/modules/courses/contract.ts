@@ -7,6 +7,7 @@ import {
   orBlank,
   plainText,
   requiredText,
+  success,
   timestamp,
   wholeNumber,
 } from '#contract/fields.ts';
@@ -70,4 +71,28 @@ export const updateFolder = endpoint({
   params: idParams,
   body: folderFields.partial(),
   response: adminFolder,
+});
+
+export const getFolderContents = endpoint({
+  route: 'GET /api/admin/folders/:id/contents',
+  summary: 'Count what deleting a course would remove, and what it would keep',
+  access: 'admin',
+  params: idParams,
+  response: z.object({
+    ownResources: z.int(),
+    sharedResources: z.int(),
+    enrollments: z.int(),
+    tests: z.int(),
+    templates: z.int(),
+    questions: z.int(),
+    results: z.int(),
+  }),
+});
+
+export const deleteFolder = endpoint({
+  route: 'DELETE /api/admin/folders/:id',
+  summary: 'Delete a course, keeping its students’ results',
+  access: 'admin',
+  params: idParams,
+  response: success,
 });

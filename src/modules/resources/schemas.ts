@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { timestamp } from '#contract/fields.ts';
+import { folderId, plainText, requiredText, timestamp } from '#contract/fields.ts';
+import { DESCRIPTION_LIMIT, NAME_LIMIT } from './formats.ts';
 
 /** A file or video as it is listed in one course. */
 export const resource = z.object({
@@ -26,3 +27,27 @@ export const resource = z.object({
 });
 
 export type Resource = z.output<typeof resource>;
+
+export const adminResource = resource.extend({
+  /** Every course that lists this file, this one included. */
+  categories: z.array(z.string()),
+  textStatus: z.enum(['none', 'pending', 'searchable', 'unsearchable']),
+  /** Why search cannot look inside it. */
+  textProblem: z.string().nullable(),
+  /** Why it cannot be watermarked, and so is withheld in a course that asks for that. */
+  stampProblem: z.string().nullable(),
+});
+
+export type AdminResource = z.output<typeof adminResource>;
+
+export const categories = z
+  .array(folderId)
+  .min(1, 'Choose at least one folder')
+  .max(100)
+  .transform((ids) => [...new Set(ids)]);
+
+export const resourceDetails = z.object({
+  name: requiredText(NAME_LIMIT),
+  description: plainText(DESCRIPTION_LIMIT).optional(),
+  categories,
+});

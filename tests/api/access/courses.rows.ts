@@ -1,4 +1,4 @@
-import { unique } from '#tests/support/people.ts';
+import { createCourse, unique } from '#tests/support/people.ts';
 import { ADMIN_ONLY, EVERYONE, type Rows } from './table.ts';
 
 export const rows: Rows = {
@@ -11,5 +11,13 @@ export const rows: Rows = {
   'PUT /api/admin/folders/:id': {
     expect: ADMIN_ONLY,
     request: ({ course }) => ({ params: { id: course.id }, body: { folderName: 'Renamed' } }),
+  },
+  'GET /api/admin/folders/:id/contents': {
+    expect: ADMIN_ONLY,
+    request: ({ course }) => ({ params: { id: course.id } }),
+  },
+  'DELETE /api/admin/folders/:id': {
+    expect: ADMIN_ONLY,
+    request: async () => ({ params: { id: (await createCourse()).id } }),
   },
 };

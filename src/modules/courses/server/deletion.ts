@@ -1,0 +1,61 @@
+import { and, eq, exists, isNull, ne, not } from 'drizzle-orm';
+import { alias } from 'drizzle-orm/pg-core';
+import { folders } from '#db/schema/courses.ts';
+import { attempts, quizTemplates, quizzes } from '#db/schema/exams.ts';
+import { questions } from '#db/schema/questions.ts';
+import { listings } from '#db/schema/resources.ts';
+import { enrollments } from '#db/schema/students.ts';
+import { emptyDiscarded, unlist } from '#modules/resources/server/removal.ts';
+import { db, transaction } from '#server/database.ts';
+import { found } from '#server/errors.ts';
+import type { Handler } from '#server/pipeline.ts';
+import type { deleteFolder, getFolderContents } from '../contract.ts';
+
+export const countContents: Handler<typeof getFolderContents> = async ({ params }) => {
+  const { folderId } = found(
+    await db().select().from(folders).where(eq(folders.id, params.id)),
+    'That folder',
+  );
+  const others = alias(listings, 'others');
+  const listedHere = eq(listings.folderId, folderId);
+  const listedElsewhere = exists(
+    db()
+      .select({ id: others.id })
+      .from(others)
+      .where(and(eq(others.resourceId, listings.resourceId), ne(others.folderId, folderId))),
+  );
+  const counts = await db()
+    .select({
+      ownResources: db().$count(listings, and(listedHere, not(listedElsewhere))),
+      sharedResources: db().$count(listings, and(listedHere, listedElsewhere)),
+      enrollments: db().$count(enrollments, eq(enrollments.folderId, folderId)),
+      tests: db().$count(quizzes, eq(quizzes.folderId, folderId)),
+      templates: db().$count(quizTemplates, eq(quizTemplates.folderId, folderId)),
+      questions: db().$count(
+        questions,
+        and(eq(questions.folderId, folderId), isNull(questions.retiredAt)),
+      ),
+      results: db().$count(
+        attempts,
+        and(eq(attempts.folderId, folderId), eq(attempts.status, 'graded')),
+      ),
+    })
+    .from(folders)
+    .where(eq(folders.id, params.id));
+  return found(counts, 'That folder');
+};
+
+/** The foreign keys decide the rest: see `ownedByFolder` and `keptAfterFolder`. */
+export const removeFolder: Handler<typeof deleteFolder> = async ({ params }) => {
+  await transaction(async (tx) => {
+    const isThis = eq(folders.id, params.id);
+    const { folderId } = found(
+      await tx.select().from(folders).where(isThis).for('update'),
+      'That folder',
+    );
+    await unlist(tx, eq(listings.folderId, folderId));
+    await tx.delete(folders).where(isThis);
+  });
+  await emptyDiscarded();
+  return { success: true };
+};

@@ -1,0 +1,66 @@
+import { fileTypeFromBuffer } from 'file-type';
+import { invalid } from '#server/errors.ts';
+import type { Extension, Format } from '../formats.ts';
+
+// Office files are searched for the names of their parts and never unpacked, so an archive bomb
+// costs nothing here, and a file that was cut short is still known for what it is.
+const ZIP = Buffer.from('504b0304', 'hex');
+const COMPOUND = Buffer.from('d0cf11e0a1b11ae1', 'hex');
+const PACKAGE_PARTS = { docx: 'word/document', pptx: 'ppt/presentation', xlsx: 'xl/workbook' };
+const COMPOUND_STREAMS = {
+  doc: 'WordDocument',
+  ppt: 'PowerPoint Document',
+  xls: 'Workbook',
+  encrypted: 'EncryptedPackage',
+};
+
+function startsWith(bytes: Buffer, signature: Buffer): boolean {
+  return bytes.subarray(0, signature.length).equals(signature);
+}
+
+function isCompound(bytes: Buffer, stream: string, { mayBeDamaged = true } = {}): boolean {
+  const holds = (name: string): boolean => bytes.includes(Buffer.from(name, 'utf16le'));
+  if (!startsWith(bytes, COMPOUND)) return false;
+  return holds(stream) || (mayBeDamaged && !Object.values(COMPOUND_STREAMS).some(holds));
+}
+
+function isPackage(bytes: Buffer, part: string): boolean {
+  const holds = (name: string): boolean => bytes.includes(name);
+  // With a password, Office wraps the package in its older container.
+  if (!startsWith(bytes, ZIP)) {
+    return isCompound(bytes, COMPOUND_STREAMS.encrypted, { mayBeDamaged: false });
+  }
+  return holds(part) || (holds('[Content_Types].xml') && !Object.values(PACKAGE_PARTS).some(holds));
+}
+
+function isText(bytes: Buffer): boolean {
+  const isUtf16 = ['fffe', 'feff'].includes(bytes.toString('hex', 0, 2));
+  return isUtf16 || !(bytes.includes(0) || startsWith(bytes, Buffer.from('%PDF-')));
+}
+
+async function isVideo(bytes: Buffer, ...kinds: string[]): Promise<boolean> {
+  return kinds.includes((await fileTypeFromBuffer(bytes))?.ext ?? '');
+}
+
+const CHECKS: Record<Extension, (bytes: Buffer) => boolean | Promise<boolean>> = {
+  // Readers allow up to a kilobyte before the header.
+  pdf: (bytes) => bytes.subarray(0, 1024).includes('%PDF-') && !startsWith(bytes, ZIP),
+  doc: (bytes) => isCompound(bytes, COMPOUND_STREAMS.doc),
+  ppt: (bytes) => isCompound(bytes, COMPOUND_STREAMS.ppt),
+  docx: (bytes) => isPackage(bytes, PACKAGE_PARTS.docx),
+  pptx: (bytes) => isPackage(bytes, PACKAGE_PARTS.pptx),
+  txt: isText,
+  mp4: (bytes) => isVideo(bytes, 'mp4', 'm4v'),
+  webm: (bytes) => isVideo(bytes, 'webm'),
+};
+
+/** How much of a file's start the check needs. Nothing means all of it. */
+export function lengthToCheck({ fileType }: Format): number | undefined {
+  return fileType === 'pdf' || fileType === 'video' ? 8192 : undefined;
+}
+
+export async function refuseWrongContent({ extension }: Format, bytes: Uint8Array): Promise<void> {
+  if (await CHECKS[extension](Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length))) return;
+  const kind = extension.toUpperCase();
+  throw invalid(`The file is named .${extension}, but its content is not ${kind}.`, 'file');
+}

@@ -1,0 +1,86 @@
+import { and, eq, inArray, notExists, type SQL } from 'drizzle-orm';
+import { discardedFiles, listings, resources } from '#db/schema/resources.ts';
+import { db, transaction, type Database } from '#server/database.ts';
+import { notFound } from '#server/errors.ts';
+import { log } from '#server/log.ts';
+import type { Handler } from '#server/pipeline.ts';
+import { deleteObjects } from '#server/storage/objects.ts';
+import type { deleteResource, deleteResources, deleteVideo } from '../contract.ts';
+import { findManaged } from './lists.ts';
+
+/** Marks files for `emptyDiscarded`, in the same transaction that stops referring to them. */
+export async function discardFiles(database: Database, keys: (string | null)[]): Promise<void> {
+  const rows = keys.flatMap((objectKey) => (objectKey ? [{ objectKey }] : []));
+  if (rows.length > 0) await database.insert(discardedFiles).values(rows).onConflictDoNothing();
+}
+
+/** It never throws: what the bucket does not delete now, the daily job offers it again. */
+export async function emptyDiscarded(): Promise<void> {
+  try {
+    for (const { objectKey } of await db().select().from(discardedFiles)) {
+      await deleteObjects([objectKey]);
+      await db().delete(discardedFiles).where(eq(discardedFiles.objectKey, objectKey));
+    }
+  } catch (error) {
+    log('warn', 'discarded_files_remain', { error });
+  }
+}
+
+/** Deletes listings, and each resource that is then listed nowhere. Follow it with `emptyDiscarded`. */
+export async function unlist(tx: Database, which: SQL): Promise<number> {
+  // Otherwise two deletions could each leave the file to the other's listing.
+  const locked = await tx
+    .select({ id: resources.id })
+    .from(resources)
+    .where(
+      inArray(resources.id, tx.select({ id: listings.resourceId }).from(listings).where(which)),
+    )
+    .orderBy(resources.id)
+    .for('update');
+  const unlisted = await tx.delete(listings).where(which).returning({ id: listings.id });
+  const stillListed = tx
+    .select({ id: listings.id })
+    .from(listings)
+    .where(eq(listings.resourceId, resources.id));
+  const removed = await tx
+    .delete(resources)
+    .where(
+      and(
+        inArray(
+          resources.id,
+          locked.map(({ id }) => id),
+        ),
+        notExists(stillListed),
+      ),
+    )
+    .returning({ objectKey: resources.objectKey });
+  await discardFiles(
+    tx,
+    removed.map(({ objectKey }) => objectKey),
+  );
+  return unlisted.length;
+}
+
+async function remove(which: SQL): Promise<number> {
+  const deleted = await transaction((tx) => unlist(tx, which));
+  await emptyDiscarded();
+  return deleted;
+}
+
+export const removeResource: Handler<typeof deleteResource> = async ({ params }) => {
+  if ((await remove(eq(listings.id, params.id))) === 0) throw notFound('That resource');
+  return { success: true };
+};
+
+export const removeResources: Handler<typeof deleteResources> = async ({ body }) => ({
+  deleted: await remove(inArray(listings.id, body.ids)),
+});
+
+export const removeVideo: Handler<typeof deleteVideo> = async ({ params }) => {
+  const { id } = await findManaged(
+    db(),
+    and(eq(listings.id, params.id), eq(resources.fileType, 'video')),
+  );
+  await remove(eq(listings.id, id));
+  return { success: true };
+};

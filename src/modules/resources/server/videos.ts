@@ -1,0 +1,75 @@
+import { eq } from 'drizzle-orm';
+import { listings, resources } from '#db/schema/resources.ts';
+import { onViolation } from '#server/database-errors.ts';
+import { transaction, type Database } from '#server/database.ts';
+import { conflict, invalid, notFound } from '#server/errors.ts';
+import type { Handler } from '#server/pipeline.ts';
+import type { createVideo, listVideos, updateVideo } from '../contract.ts';
+import {
+  addResource,
+  endOfCourse,
+  lockListing,
+  makeFilename,
+  refuseUnknownFolders,
+} from './listings.ts';
+import { findManaged, IN_COURSE_ORDER, pageOfManaged, type ManagedResource } from './lists.ts';
+
+type Video = ManagedResource & { title: string };
+
+function presentVideo(resource: ManagedResource): Video {
+  return { ...resource, title: resource.name };
+}
+
+export const readVideos: Handler<typeof listVideos> = async ({ query }) => {
+  const where = eq(resources.fileType, 'video');
+  const page = await pageOfManaged({ ...query, where, order: IN_COURSE_ORDER });
+  return { ...page, items: page.items.map(presentVideo) };
+};
+
+export const addVideo: Handler<typeof createVideo> = ({ body }) =>
+  transaction(async (tx) => {
+    const { title, category, orderIndex, ...fields } = body;
+    await refuseUnknownFolders(tx, [category], 'category');
+    const resourceId = await addResource(tx, {
+      ...fields,
+      name: title,
+      fileType: 'video',
+      filename: makeFilename(title),
+      categories: [category],
+    });
+    const itsListing = eq(listings.resourceId, resourceId);
+    if (orderIndex !== undefined) await tx.update(listings).set({ orderIndex }).where(itsListing);
+    return presentVideo(await findManaged(tx, itsListing));
+  });
+
+async function moveToCourse(tx: Database, listingId: number, folderId: string): Promise<void> {
+  await refuseUnknownFolders(tx, [folderId], 'category');
+  const listed = conflict('That folder already has this video.', 'category');
+  await tx
+    .update(listings)
+    .set({ folderId, orderIndex: endOfCourse(folderId) })
+    .where(eq(listings.id, listingId))
+    .catch(onViolation({ listings_once_per_folder: listed }));
+}
+
+export const changeVideo: Handler<typeof updateVideo> = ({ params, body }) =>
+  transaction(async (tx) => {
+    const { resources: stored, listings: listing } = await lockListing(tx, params.id);
+    if (stored.fileType !== 'video') throw notFound('That video');
+    const { title = stored.name, category = listing.folderId, orderIndex, ...fields } = body;
+    if (fields.videoUrl && stored.objectKey) {
+      throw invalid('An uploaded video has no address. Replace its file instead.', 'videoUrl');
+    }
+    if (fields.videoUrl === null && !stored.objectKey) {
+      throw invalid('A linked video needs an address.', 'videoUrl');
+    }
+
+    const itsListing = eq(listings.id, listing.id);
+    await tx
+      .update(resources)
+      .set({ ...fields, name: title })
+      .where(eq(resources.id, stored.id));
+    if (category !== listing.folderId) await moveToCourse(tx, listing.id, category);
+    if (orderIndex !== undefined) await tx.update(listings).set({ orderIndex }).where(itsListing);
+    return presentVideo(await findManaged(tx, itsListing));
+  });
