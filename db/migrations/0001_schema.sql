@@ -358,17 +358,6 @@ CREATE TABLE "resource_pages" (
 	CONSTRAINT "resource_pages_resource_id_page_pk" PRIMARY KEY("resource_id","page")
 );
 --> statement-breakpoint
-CREATE TABLE "resource_progress" (
-	"student_id" integer NOT NULL,
-	"resource_id" integer NOT NULL,
-	"bookmarked" boolean DEFAULT false NOT NULL,
-	"done" boolean DEFAULT false NOT NULL,
-	"position" integer DEFAULT 0 NOT NULL,
-	"open_count" integer DEFAULT 0 NOT NULL,
-	"last_opened_at" timestamp (3) with time zone,
-	CONSTRAINT "resource_progress_student_id_resource_id_pk" PRIMARY KEY("student_id","resource_id")
-);
---> statement-breakpoint
 CREATE TABLE "resources" (
 	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "resources_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
 	"name" text NOT NULL,
@@ -391,17 +380,6 @@ CREATE TABLE "resources" (
 	CONSTRAINT "resources_file_type" CHECK ("resources"."file_type" in ('pdf', 'pptx', 'docx', 'video', 'other')),
 	CONSTRAINT "resources_text_status" CHECK ("resources"."text_status" in ('none', 'pending', 'searchable', 'unsearchable')),
 	CONSTRAINT "resources_file_or_link" CHECK (("resources"."object_key" is null) <> ("resources"."video_url" is null))
-);
---> statement-breakpoint
-CREATE TABLE "stamped_copies" (
-	"student_id" integer NOT NULL,
-	"resource_id" integer NOT NULL,
-	"status" text NOT NULL,
-	"object_key" text NOT NULL,
-	"stamped_on" date NOT NULL,
-	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
-	CONSTRAINT "stamped_copies_student_id_resource_id_pk" PRIMARY KEY("student_id","resource_id"),
-	CONSTRAINT "stamped_copies_status" CHECK ("stamped_copies"."status" in ('preparing', 'ready', 'failed'))
 );
 --> statement-breakpoint
 CREATE TABLE "uploads" (
@@ -461,6 +439,32 @@ CREATE TABLE "students" (
 	CONSTRAINT "students_username_trimmed" CHECK ("students"."username" = btrim("students"."username") and "students"."username" <> '')
 );
 --> statement-breakpoint
+CREATE TABLE "resource_progress" (
+	"student_id" integer NOT NULL,
+	"resource_id" integer NOT NULL,
+	"bookmarked" boolean DEFAULT false NOT NULL,
+	"done" boolean DEFAULT false NOT NULL,
+	"position" integer DEFAULT 0 NOT NULL,
+	"open_count" integer DEFAULT 0 NOT NULL,
+	"last_opened_at" timestamp (3) with time zone,
+	CONSTRAINT "resource_progress_student_id_resource_id_pk" PRIMARY KEY("student_id","resource_id"),
+	CONSTRAINT "resource_progress_counts" CHECK ("resource_progress"."position" >= 0 and "resource_progress"."open_count" >= 0)
+);
+--> statement-breakpoint
+CREATE TABLE "stamped_copies" (
+	"object_key" text PRIMARY KEY NOT NULL,
+	"student_id" integer,
+	"resource_id" integer NOT NULL,
+	"source_key" text NOT NULL,
+	"status" text NOT NULL,
+	"stamped_on" date NOT NULL,
+	"requested_at" timestamp (3) with time zone,
+	"crashes" integer DEFAULT 0 NOT NULL,
+	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
+	CONSTRAINT "stamped_copies_reader" UNIQUE NULLS NOT DISTINCT("resource_id","student_id"),
+	CONSTRAINT "stamped_copies_status" CHECK ("stamped_copies"."status" in ('preparing', 'ready'))
+);
+--> statement-breakpoint
 ALTER TABLE "backup_codes" ADD CONSTRAINT "backup_codes_student_id_students_id_fk" FOREIGN KEY ("student_id") REFERENCES "public"."students"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "device_places" ADD CONSTRAINT "device_places_student_id_students_id_fk" FOREIGN KEY ("student_id") REFERENCES "public"."students"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "device_places" ADD CONSTRAINT "device_places_folder_id_folders_folder_id_fk" FOREIGN KEY ("folder_id") REFERENCES "public"."folders"("folder_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -495,16 +499,16 @@ ALTER TABLE "topics" ADD CONSTRAINT "topics_folder_id_folders_folder_id_fk" FORE
 ALTER TABLE "listings" ADD CONSTRAINT "listings_resource_id_resources_id_fk" FOREIGN KEY ("resource_id") REFERENCES "public"."resources"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "listings" ADD CONSTRAINT "listings_folder_id_folders_folder_id_fk" FOREIGN KEY ("folder_id") REFERENCES "public"."folders"("folder_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "resource_pages" ADD CONSTRAINT "resource_pages_resource_id_resources_id_fk" FOREIGN KEY ("resource_id") REFERENCES "public"."resources"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
-ALTER TABLE "resource_progress" ADD CONSTRAINT "resource_progress_student_id_students_id_fk" FOREIGN KEY ("student_id") REFERENCES "public"."students"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
-ALTER TABLE "resource_progress" ADD CONSTRAINT "resource_progress_resource_id_resources_id_fk" FOREIGN KEY ("resource_id") REFERENCES "public"."resources"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
-ALTER TABLE "stamped_copies" ADD CONSTRAINT "stamped_copies_student_id_students_id_fk" FOREIGN KEY ("student_id") REFERENCES "public"."students"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
-ALTER TABLE "stamped_copies" ADD CONSTRAINT "stamped_copies_resource_id_resources_id_fk" FOREIGN KEY ("resource_id") REFERENCES "public"."resources"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "uploads" ADD CONSTRAINT "uploads_resource_id_resources_id_fk" FOREIGN KEY ("resource_id") REFERENCES "public"."resources"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "enrollments" ADD CONSTRAINT "enrollments_student_id_students_id_fk" FOREIGN KEY ("student_id") REFERENCES "public"."students"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "enrollments" ADD CONSTRAINT "enrollments_folder_id_folders_folder_id_fk" FOREIGN KEY ("folder_id") REFERENCES "public"."folders"("folder_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "exam_dates" ADD CONSTRAINT "exam_dates_student_id_students_id_fk" FOREIGN KEY ("student_id") REFERENCES "public"."students"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "exam_dates" ADD CONSTRAINT "exam_dates_folder_id_folders_folder_id_fk" FOREIGN KEY ("folder_id") REFERENCES "public"."folders"("folder_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "invitations" ADD CONSTRAINT "invitations_student_id_students_id_fk" FOREIGN KEY ("student_id") REFERENCES "public"."students"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "resource_progress" ADD CONSTRAINT "resource_progress_student_id_students_id_fk" FOREIGN KEY ("student_id") REFERENCES "public"."students"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "resource_progress" ADD CONSTRAINT "resource_progress_resource_id_resources_id_fk" FOREIGN KEY ("resource_id") REFERENCES "public"."resources"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "stamped_copies" ADD CONSTRAINT "stamped_copies_student_id_students_id_fk" FOREIGN KEY ("student_id") REFERENCES "public"."students"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "stamped_copies" ADD CONSTRAINT "stamped_copies_resource_id_resources_id_fk" FOREIGN KEY ("resource_id") REFERENCES "public"."resources"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "device_swaps_student" ON "device_swaps" USING btree ("student_id","folder_id");--> statement-breakpoint
 CREATE INDEX "student_sessions_student" ON "student_sessions" USING btree ("student_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "attempts_one_running_test" ON "attempts" USING btree ("student_id","quiz_id") WHERE "attempts"."status" = 'running';--> statement-breakpoint
@@ -527,7 +531,7 @@ CREATE INDEX "questions_topic" ON "questions" USING btree ("topic_id");--> state
 CREATE UNIQUE INDEX "topics_name_unique" ON "topics" USING btree ("folder_id",lower("name"));--> statement-breakpoint
 CREATE INDEX "listings_folder" ON "listings" USING btree ("folder_id","order_index");--> statement-breakpoint
 CREATE INDEX "resource_pages_terms" ON "resource_pages" USING gin ("terms");--> statement-breakpoint
-CREATE INDEX "resource_progress_resource" ON "resource_progress" USING btree ("resource_id");--> statement-breakpoint
 CREATE INDEX "enrollments_folder" ON "enrollments" USING btree ("folder_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "students_username_unique" ON "students" USING btree (lower("username"));--> statement-breakpoint
-CREATE INDEX "students_cohort" ON "students" USING btree ("cohort");
+CREATE INDEX "students_cohort" ON "students" USING btree ("cohort");--> statement-breakpoint
+CREATE INDEX "resource_progress_resource" ON "resource_progress" USING btree ("resource_id");

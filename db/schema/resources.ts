@@ -1,10 +1,8 @@
 import { sql } from 'drizzle-orm';
 import {
   bigint,
-  boolean,
   check,
   customType,
-  date,
   index,
   integer,
   pgTable,
@@ -13,13 +11,11 @@ import {
   unique,
   uuid,
 } from 'drizzle-orm/pg-core';
-import { createdAt, id, instant, isNotBlank, isOneOf } from '../columns.ts';
+import { createdAt, id, isNotBlank, isOneOf } from '../columns.ts';
 import { ownedByFolder } from './courses.ts';
-import { ownedByStudent } from './students.ts';
 
 const FILE_TYPES = ['pdf', 'pptx', 'docx', 'video', 'other'] as const;
 const TEXT_STATUSES = ['none', 'pending', 'searchable', 'unsearchable'] as const;
-const STAMP_STATUSES = ['preparing', 'ready', 'failed'] as const;
 
 const tsvector = customType<{ data: string }>({ dataType: () => 'tsvector' });
 
@@ -103,40 +99,5 @@ export const resourcePages = pgTable(
   (t) => [
     primaryKey({ columns: [t.resourceId, t.page] }),
     index('resource_pages_terms').using('gin', t.terms),
-  ],
-);
-
-export const resourceProgress = pgTable(
-  'resource_progress',
-  {
-    studentId: ownedByStudent(),
-    resourceId: ownedByResource(),
-    bookmarked: boolean().notNull().default(false),
-    done: boolean().notNull().default(false),
-    /** The last page read, or the last second watched. */
-    position: integer().notNull().default(0),
-    openCount: integer().notNull().default(0),
-    lastOpenedAt: instant(),
-  },
-  (t) => [
-    primaryKey({ columns: [t.studentId, t.resourceId] }),
-    index('resource_progress_resource').on(t.resourceId),
-  ],
-);
-
-/** A student's own watermarked copy of a PDF. */
-export const stampedCopies = pgTable(
-  'stamped_copies',
-  {
-    studentId: ownedByStudent(),
-    resourceId: ownedByResource(),
-    status: text({ enum: STAMP_STATUSES }).notNull(),
-    objectKey: text().notNull(),
-    stampedOn: date().notNull(),
-    createdAt: createdAt(),
-  },
-  (t) => [
-    primaryKey({ columns: [t.studentId, t.resourceId] }),
-    check('stamped_copies_status', isOneOf(t.status, STAMP_STATUSES)),
   ],
 );

@@ -1,2 +1,119 @@
-// SEAM
-export {};
+import { z } from 'zod';
+import { endpoint } from '#contract/endpoint.ts';
+import { folderId, id, success, timestamp, wholeNumber } from '#contract/fields.ts';
+
+const filename = z.string().min(1).max(400);
+
+/** More pages than any document has, and more seconds than any video. */
+const MAX_POSITION = 1_000_000;
+
+export const generateFileToken = endpoint({
+  route: 'POST /api/generate-pdf-token',
+  summary: 'Get a token and short-lived addresses for one file',
+  access: 'course-reader',
+  body: z.object({
+    folderId,
+    filename,
+    /** The file is already open, so this is not counted as another opening. */
+    renewal: z.boolean().optional(),
+  }),
+  response: z.object({
+    token: z.string(),
+    /** While a watermarked copy is `preparing` the addresses are null: ask again. */
+    status: z.enum(['ready', 'preparing']),
+    url: z.string().nullable(),
+    downloadUrl: z.string().nullable(),
+    /** In bytes. Null for a linked video. */
+    size: z.number().nullable(),
+    /** How long the addresses work, in milliseconds. Null for a linked video. */
+    expiresIn: z.number().nullable(),
+    /** The student's last page or second. */
+    position: z.number(),
+  }),
+});
+
+/** The token may stand in for the login, so the handlers check the course themselves. */
+const courseFile = {
+  access: 'anyone',
+  params: z.object({ folderId, filename }),
+  query: z.object({ token: z.string().max(2000).optional() }),
+  response: { raw: 'A redirect to a short-lived address' },
+  status: 302,
+} as const;
+
+export const viewFile = endpoint({
+  ...courseFile,
+  route: 'GET /api/view/:folderId/:filename',
+  summary: "Show a course's file",
+});
+
+export const previewFile = endpoint({
+  ...courseFile,
+  route: 'GET /api/preview/:folderId/:filename',
+  summary: "Show a course's file, with the same checks as viewing it",
+});
+
+export const downloadFile = endpoint({
+  ...courseFile,
+  route: 'GET /api/download/:folderId/:filename',
+  summary: "Download a course's file under the name it was uploaded with",
+});
+
+const originalFile = {
+  access: 'admin',
+  params: z.object({ filename }),
+  response: courseFile.response,
+  status: 302,
+} as const;
+
+export const viewOriginalFile = endpoint({
+  ...originalFile,
+  route: 'GET /api/view/:filename',
+  summary: 'Show any file as it was uploaded',
+});
+
+export const downloadOriginalFile = endpoint({
+  ...originalFile,
+  route: 'GET /api/download/:filename',
+  summary: 'Download any file as it was uploaded',
+});
+
+const progress = z.object({
+  resourceId: z.number(),
+  bookmarked: z.boolean(),
+  done: z.boolean(),
+  position: z.number(),
+  openCount: z.number(),
+  lastOpenedAt: timestamp.nullable(),
+});
+
+export const listResourceProgress = endpoint({
+  route: 'GET /api/resource-progress/:folderId',
+  summary: "List the student's bookmarks, finished material and places in a course",
+  access: 'course-student',
+  params: z.object({ folderId }),
+  response: z.array(progress),
+});
+
+export const saveResourceProgress = endpoint({
+  route: 'PUT /api/resource-progress/:folderId/:resourceId',
+  summary: "Bookmark a resource, mark it as done, or keep the student's place in it",
+  access: 'course-student',
+  params: z.object({ folderId, resourceId: id }),
+  body: z
+    .object({
+      bookmarked: z.boolean().optional(),
+      done: z.boolean().optional(),
+      position: wholeNumber(0, MAX_POSITION).optional(),
+    })
+    .refine((changes) => Object.keys(changes).length > 0, 'Send bookmarked, done or position'),
+  response: progress,
+});
+
+export const runStamping = endpoint({
+  route: 'POST /api/jobs/stamp-copy',
+  summary: "Make a reader's watermarked copy of a PDF",
+  access: 'job',
+  body: z.object({ objectKey: z.string().max(200) }),
+  response: success,
+});

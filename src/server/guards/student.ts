@@ -17,14 +17,11 @@ export interface StudentLogin {
   mfaPending: boolean;
 }
 
-/** The live login that a session id names, if it comes from the device that it was given to. */
-export async function findStudentLogin(
-  call: Call,
-  sessionId = call.request.headers.get('session-id'),
+/** The login with this hash, while it lasts and its account is usable. */
+export async function findLiveLogin(
+  sessionHash: string,
+  now: Date,
 ): Promise<StudentLogin | undefined> {
-  if (!sessionId) return undefined;
-  const deviceId = await readDeviceId(call);
-  if (!deviceId) return undefined;
   const [login] = await db()
     .select({
       id: students.id,
@@ -39,14 +36,25 @@ export async function findStudentLogin(
     .innerJoin(students, eq(students.id, studentSessions.studentId))
     .where(
       and(
-        eq(studentSessions.tokenHash, hashToken(sessionId)),
-        eq(studentSessions.deviceId, deviceId),
-        gt(studentSessions.expiresAt, call.now),
+        eq(studentSessions.tokenHash, sessionHash),
+        gt(studentSessions.expiresAt, now),
         eq(students.isActive, true),
-        or(isNull(students.lockedUntil), lte(students.lockedUntil, call.now)),
+        or(isNull(students.lockedUntil), lte(students.lockedUntil, now)),
       ),
     );
   return login;
+}
+
+/** The live login that a session id names, if it comes from the device that it was given to. */
+export async function findStudentLogin(
+  call: Call,
+  sessionId = call.request.headers.get('session-id'),
+): Promise<StudentLogin | undefined> {
+  if (!sessionId) return undefined;
+  const deviceId = await readDeviceId(call);
+  if (!deviceId) return undefined;
+  const login = await findLiveLogin(hashToken(sessionId), call.now);
+  return login?.deviceId === deviceId ? login : undefined;
 }
 
 export function requireSignedIn(login: StudentLogin | undefined): StudentLogin {

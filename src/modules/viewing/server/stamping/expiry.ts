@@ -1,4 +1,34 @@
-// SEAM
-export function removeOldStampedCopies(_now: Date): Promise<void> {
-  return Promise.resolve();
+import { inArray, lte, type SQL } from 'drizzle-orm';
+import { after, DAY } from '#contract/durations.ts';
+import { resources } from '#db/schema/resources.ts';
+import { stampedCopies } from '#db/schema/viewing.ts';
+import { db } from '#server/database.ts';
+import { deleteObjects, listObjects } from '#server/storage/objects.ts';
+
+export const COPY_PREFIX = 'stamped/';
+export const COPY_LIFETIME = 7 * DAY;
+
+/** Rows go first: an object that is left behind is found by the daily sweep. */
+export async function removeCopies(which: SQL): Promise<void> {
+  const removed = await db().delete(stampedCopies).where(which).returning();
+  await deleteObjects(removed.map(({ objectKey }) => objectKey));
+}
+
+/** For resources whose file is being replaced or deleted. A new file gets a new try at stamping. */
+export async function forgetCopiesOf(resourceIds: number[]): Promise<void> {
+  await db()
+    .update(resources)
+    .set({ stampProblem: null })
+    .where(inArray(resources.id, resourceIds));
+  await removeCopies(inArray(stampedCopies.resourceId, resourceIds));
+}
+
+/** Removes copies that are a week old, and those whose student or resource has gone. */
+export async function removeOldStampedCopies(now: Date): Promise<void> {
+  await removeCopies(lte(stampedCopies.createdAt, after(now, -COPY_LIFETIME)));
+  // A row is written before its object, so reading in this order spares a copy that is being made.
+  const stored = await listObjects(COPY_PREFIX);
+  const rows = await db().select({ key: stampedCopies.objectKey }).from(stampedCopies);
+  const wanted = new Set(rows.map(({ key }) => key));
+  await deleteObjects(stored.map(({ key }) => key).filter((key) => !wanted.has(key)));
 }

@@ -1,0 +1,151 @@
+import { Download } from 'lucide-react';
+import { lazy, Suspense, useEffect, useEffectEvent, useState, type ReactNode } from 'react';
+import { ApiError } from '#client/api.ts';
+import { Button, IconButton } from '#ui/Button.tsx';
+import { Dialog } from '#ui/Dialog.tsx';
+import { ErrorBoundary } from '#ui/ErrorBoundary.tsx';
+import { notifyFailure } from '#ui/notices.ts';
+import { EmptyState, ErrorState } from '#ui/states.tsx';
+import { downloadResource } from './download.ts';
+import { requestGrant, type Grant } from './grant.ts';
+import { lastPlace, placesSaved, usePlaceKeeper } from './place.ts';
+import { ProgressButtons } from './ProgressButtons.tsx';
+import type { Viewable } from './viewable.ts';
+import { Waiting } from './Waiting.tsx';
+
+const loadPdfReader = () => import('./pdf/PdfReader.tsx');
+const PdfReader = lazy(loadPdfReader);
+const VideoPlayer = lazy(() => import('./video/VideoPlayer.tsx'));
+
+type Opening =
+  | { state: 'asking' | 'preparing' }
+  | { state: 'failed'; error: unknown }
+  | { state: 'open'; grant: Grant; place: number };
+
+interface Props {
+  resource: Viewable;
+  /** Opens a PDF here instead of at the last page read. */
+  page?: number | null;
+  onClose: () => void;
+}
+
+function useOpening(resource: Viewable): Opening {
+  const [opening, setOpening] = useState<Opening>({ state: 'asking' });
+
+  const open = useEffectEvent(async (signal: AbortSignal) => {
+    const isPdf = resource.fileType === 'pdf';
+    // Fetched alongside the grant. A failure is reported when the reader is rendered.
+    if (isPdf) loadPdfReader().catch(() => undefined);
+    try {
+      await placesSaved();
+      const onPreparing = (): void => setOpening({ state: 'preparing' });
+      const grant = await requestGrant(resource, { signal, onPreparing });
+      setOpening({ state: 'open', grant, place: lastPlace(resource, grant) });
+    } catch (error) {
+      if (signal.aborted) return;
+      setOpening({ state: 'failed', error });
+      if (isPdf && error instanceof ApiError && error.status === 401) {
+        const advice = 'Unable to load PDF preview. Please try logging in again.';
+        notifyFailure('PDF Loading Failed', advice);
+      }
+    }
+  });
+  useEffect(() => {
+    const closing = new AbortController();
+    void open(closing.signal);
+    return () => closing.abort();
+  }, []);
+
+  return opening;
+}
+
+function Material({
+  resource,
+  page,
+  onReopen,
+}: Omit<Props, 'onClose'> & { onReopen: () => void }): ReactNode {
+  const opening = useOpening(resource);
+  const onMove = usePlaceKeeper(resource);
+  const isPdf = resource.fileType === 'pdf';
+  const waiting = <Waiting title={isPdf ? 'Loading PDF…' : 'Loading video…'} />;
+
+  switch (opening.state) {
+    case 'asking':
+      return waiting;
+    case 'preparing':
+      return (
+        <Waiting title="Preparing your copy">
+          Your name and the date are being added to each page. It opens as soon as it is ready.
+        </Waiting>
+      );
+    case 'failed':
+      return (
+        <div className="m-auto w-full max-w-xl p-4">
+          <ErrorState
+            title={isPdf ? 'PDF Loading Failed' : 'Video Loading Failed'}
+            error={opening.error}
+            onRetry={onReopen}
+          />
+        </div>
+      );
+    case 'open': {
+      const shared = { resource, grant: opening.grant, onMove, onReopen };
+      return (
+        <Suspense fallback={waiting}>
+          {isPdf ? (
+            <PdfReader {...shared} start={page ?? opening.place} />
+          ) : (
+            <VideoPlayer {...shared} start={opening.place} />
+          )}
+        </Suspense>
+      );
+    }
+  }
+}
+
+/** Reads a PDF or plays a video over the whole window. Any other file is offered as a download. */
+export default function ResourceViewer({ resource, page, onClose }: Props): ReactNode {
+  const [reopenings, setReopenings] = useState(0);
+  const { fileType, resourceId } = resource;
+  const download = (): void => void downloadResource(resource);
+
+  if (fileType !== 'pdf' && fileType !== 'video') {
+    return (
+      <Dialog title={resource.name} onClose={onClose}>
+        <EmptyState
+          title="This file opens in its own program"
+          action={
+            <Button variant="primary" onClick={download}>
+              <Download /> Download
+            </Button>
+          }
+        >
+          Download it to read it.
+        </EmptyState>
+      </Dialog>
+    );
+  }
+
+  const tools = (
+    <div className="flex shrink-0">
+      <ProgressButtons resource={resource} />
+      {!resource.videoUrl && (
+        <IconButton label="Download" onClick={download}>
+          <Download />
+        </IconButton>
+      )}
+    </div>
+  );
+  return (
+    <Dialog title={resource.name} size="full" tools={tools} onClose={onClose}>
+      <ErrorBoundary>
+        <Material
+          key={`${resourceId} ${reopenings}`}
+          resource={resource}
+          page={page}
+          onReopen={() => setReopenings(reopenings + 1)}
+        />
+      </ErrorBoundary>
+    </Dialog>
+  );
+}

@@ -1,0 +1,40 @@
+import { ApiError } from '#client/api.ts';
+import { $session } from '#client/session.ts';
+import { notify, notifyFailure } from '#ui/notices.ts';
+import { requestGrant, type Grant } from './grant.ts';
+import type { Viewable } from './viewable.ts';
+
+function reportFailure(error: unknown, hadLogin: boolean): void {
+  const { status = 0, message = '' } = error instanceof ApiError ? error : {};
+  if (status === 401 && hadLogin)
+    notifyFailure('Session Error', 'Invalid session data - please login again');
+  else if (status === 401)
+    notifyFailure('Authentication Required', 'Please login again to download files');
+  else if (status === 403 || status === 409) notifyFailure('Download Failed', message);
+  else notifyFailure('Download Failed', 'Unable to download the file. Please try again.');
+}
+
+function start({ downloadUrl, expiresAt }: Grant, name: string): void {
+  const link = Object.assign(document.createElement('a'), { href: downloadUrl });
+  // Only stored files expire. A linked video is another site's page, which must not replace ours.
+  if (expiresAt === Infinity) {
+    Object.assign(link, { target: '_blank', rel: 'noreferrer' }).click();
+    return;
+  }
+  Object.assign(link, { download: '' }).click();
+  notify('Download Started', name);
+}
+
+/** Hands the file to the browser's own download manager, and says how that went. Never rejects. */
+export async function downloadResource(resource: Viewable): Promise<void> {
+  const hadLogin = $session.get() !== null;
+  try {
+    const grant = await requestGrant(resource, {
+      onPreparing: () =>
+        notify('Preparing your copy', 'The download starts as soon as it is ready.'),
+    });
+    start(grant, resource.name);
+  } catch (error) {
+    reportFailure(error, hadLogin);
+  }
+}

@@ -1,0 +1,46 @@
+import { api } from '#client/api.ts';
+import type { Answer } from '#client/routes.ts';
+import { SECOND } from '#contract/durations.ts';
+import type { Viewable } from './viewable.ts';
+
+type Answered = Answer<'POST /api/generate-pdf-token'>;
+
+/** Leave to fetch one file for a few minutes. */
+export interface Grant extends Pick<Answered, 'token' | 'position'> {
+  url: string;
+  downloadUrl: string;
+  size: number;
+  /** By this device's clock. */
+  expiresAt: number;
+}
+
+interface Options {
+  renewal?: boolean;
+  /** Called once, if a watermarked copy has to be made first. */
+  onPreparing?: () => void;
+  signal?: AbortSignal;
+}
+
+const FIRST_WAIT = 0.5 * SECOND;
+const LONGEST_WAIT = 4 * SECOND;
+
+/** Asks until the file is ready. */
+export async function requestGrant(
+  { category: folderId, filename }: Viewable,
+  { renewal, onPreparing, signal }: Options = {},
+): Promise<Grant> {
+  for (let wait = FIRST_WAIT; ; wait = Math.min(wait * 1.5, LONGEST_WAIT)) {
+    signal?.throwIfAborted();
+    const askedAt = Date.now();
+    const { url, downloadUrl, size, expiresIn, token, position } = await api(
+      'POST /api/generate-pdf-token',
+      { body: { folderId, filename, renewal } },
+    );
+    if (url !== null && downloadUrl !== null) {
+      const expiresAt = askedAt + (expiresIn ?? Infinity);
+      return { url, downloadUrl, size: size ?? 0, expiresAt, token, position };
+    }
+    if (wait === FIRST_WAIT) onPreparing?.();
+    await new Promise((resolve) => setTimeout(resolve, wait));
+  }
+}

@@ -1,0 +1,114 @@
+import { useStore } from '@nanostores/react';
+import { useEffect, useEffectEvent, useRef, useState, type ReactNode } from 'react';
+import { notifyFailure } from '#ui/notices.ts';
+import { ErrorState } from '#ui/states.tsx';
+import { Failure } from '../Failure.tsx';
+import { requestGrant } from '../grant.ts';
+import type { ViewerProps } from '../viewable.ts';
+import { Waiting } from '../Waiting.tsx';
+import { PdfDocument, type ReadingState } from './document.ts';
+import { FindBar } from './FindBar.tsx';
+import { openInTab } from './open-in-tab.ts';
+import pageStyles from './pages.css?url';
+import { PasswordForm } from './PasswordForm.tsx';
+import { Toolbar } from './Toolbar.tsx';
+
+const LOAD_ERROR = [
+  'PDF Loading Error',
+  'There was an error loading the PDF. Please refresh and try again.',
+] as const;
+
+/** What stands in for the pages until they are there. */
+function Cover({ state, onRetry }: { state: ReadingState; onRetry: () => void }): ReactNode {
+  if (state.failed) {
+    return (
+      <Failure title="This PDF could not be read" onRetry={onRetry}>
+        The file may be damaged. You can still download it.
+      </Failure>
+    );
+  }
+  if (state.password) return <PasswordForm {...state.password} />;
+  return state.stall ? null : <Waiting title="Loading PDF…" />;
+}
+
+export default function PdfReader({
+  resource,
+  grant,
+  start,
+  onMove,
+  onReopen,
+}: ViewerProps): ReactNode {
+  const [pdf] = useState(() => new PdfDocument());
+  const [finding, setFinding] = useState(false);
+  const stage = useRef<HTMLDivElement>(null);
+  const findField = useRef<HTMLInputElement>(null);
+  const state = useStore(pdf.$state);
+  const { page, failed, stall } = state;
+  const ready = state.pageCount > 0;
+
+  const open = useEffectEvent((container: HTMLDivElement) => {
+    const renew = () => requestGrant(resource, { renewal: true });
+    return pdf.open({ container, start, grant, renew, onReplaced: onReopen });
+  });
+  useEffect(() => (stage.current ? open(stage.current) : undefined), []);
+  useEffect(() => {
+    if (ready) onMove(page);
+  }, [ready, page, onMove]);
+  useEffect(() => {
+    if (ready) stage.current?.focus();
+  }, [ready]);
+  useEffect(() => {
+    if (failed) notifyFailure(...LOAD_ERROR);
+  }, [failed]);
+  useEffect(() => {
+    if (!stall) return;
+    window.addEventListener('online', stall.retry);
+    return () => window.removeEventListener('online', stall.retry);
+  }, [stall]);
+
+  function closeFind(): void {
+    setFinding(false);
+    pdf.endFind();
+    stage.current?.focus();
+  }
+
+  return (
+    <div
+      className="flex min-h-0 grow flex-col"
+      onKeyDown={(event) => {
+        // The browser's own search would see only the few pages that are drawn.
+        if (event.key !== 'f' || !(event.ctrlKey || event.metaKey) || !ready) return;
+        event.preventDefault();
+        setFinding(true);
+        findField.current?.select();
+      }}
+    >
+      <link rel="stylesheet" href={pageStyles} precedence="pdf" />
+      <Toolbar
+        pdf={pdf}
+        state={state}
+        finding={finding}
+        onToggleFind={finding ? closeFind : () => setFinding(true)}
+        onOpenInTab={() => void openInTab(resource, page)}
+      />
+      {finding && <FindBar ref={findField} pdf={pdf} matches={state.matches} onClose={closeFind} />}
+      {stall && <ErrorState title={LOAD_ERROR[0]} error={stall.error} onRetry={stall.retry} />}
+      <div className="relative grow bg-surface-sunken">
+        <div
+          ref={stage}
+          role="document"
+          aria-label="Pages"
+          tabIndex={ready ? 0 : -1}
+          className="pdf-stage absolute inset-0 touch-pan-x touch-pan-y overflow-auto overscroll-contain outline-none"
+        >
+          <div className="pdfViewer" />
+        </div>
+        {!ready && (
+          <div className="absolute inset-0 flex overflow-auto">
+            <Cover state={state} onRetry={onReopen} />
+          </div>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,172 @@
+import { map } from 'nanostores';
+// First: the viewer components find the library through a global that this import sets.
+import * as pdfjs from 'pdfjs-dist/legacy/build/pdf.mjs';
+import * as web from 'pdfjs-dist/legacy/web/pdf_viewer.mjs';
+import { SelfHostedData, workerUrl } from './assets.ts';
+import { RenewingRanges, type RangeSource } from './ranges.ts';
+
+pdfjs.GlobalWorkerOptions.workerSrc = workerUrl;
+
+const RANGE_SIZE = 64 * 1024;
+/** A page that is zoomed past this is drawn sharp only where it is on screen. */
+const MAX_CANVAS_PIXELS = 4_000_000;
+/** Zooming stretches what is drawn, and redraws after this many milliseconds of rest. */
+const REDRAW_DELAY = 300;
+
+export interface ReadingState {
+  page: number;
+  /** 0 until the document has loaded. */
+  pageCount: number;
+  scale: number;
+  failed: boolean;
+  password?: { wasWrong: boolean; submit: (password: string) => void };
+  stall?: { error: unknown; retry: () => void };
+  matches?: { current: number; total: number; searching: boolean };
+}
+
+interface Options extends Omit<RangeSource, 'onStall'> {
+  container: HTMLDivElement;
+  start: number;
+}
+
+/** One PDF on screen. pdf.js draws the pages near the window, and lets go of those left behind. */
+export class PdfDocument {
+  readonly $state = map<ReadingState>({ page: 1, pageCount: 0, scale: 1, failed: false });
+  readonly #events = new web.EventBus();
+  readonly #closing = new AbortController();
+  #viewer: web.PDFViewer | undefined;
+
+  /** Shows the document in `container`, and gives the function that closes it. */
+  open({ container, start, ...source }: Options): () => void {
+    const { viewer, links } = this.#createViewer(container);
+    this.#viewer = viewer;
+    this.#follow(viewer, start);
+
+    const task = this.#load(source);
+    task.promise.then(
+      (document) => {
+        viewer.setDocument(document);
+        links.setDocument(document);
+      },
+      () => this.$state.setKey('failed', !this.#closing.signal.aborted),
+    );
+    return () => {
+      this.#closing.abort();
+      viewer.setDocument(null as unknown as pdfjs.PDFDocumentProxy);
+      void task.destroy();
+    };
+  }
+
+  goTo(page: number): void {
+    if (!this.#viewer?.pagesCount) return;
+    this.#viewer.currentPageNumber = Math.min(Math.max(page, 1), this.#viewer.pagesCount);
+  }
+
+  zoom(steps: number): void {
+    this.#viewer?.updateScale({ steps, drawingDelay: REDRAW_DELAY });
+  }
+
+  /** The window's width on a phone, and a comfortable size on a wide screen. */
+  fit(): void {
+    if (this.#viewer) this.#viewer.currentScaleValue = 'auto';
+  }
+
+  find(query: string, move?: 'next' | 'previous'): void {
+    this.#events.dispatch('find', {
+      type: move ? 'again' : '',
+      query,
+      highlightAll: true,
+      findPrevious: move === 'previous',
+    });
+  }
+
+  endFind(): void {
+    this.#events.dispatch('findbarclose', {});
+    this.$state.setKey('matches', undefined);
+  }
+
+  #createViewer(container: HTMLDivElement): { viewer: web.PDFViewer; links: web.PDFLinkService } {
+    const eventBus = this.#events;
+    const links = new web.PDFLinkService({ eventBus, externalLinkTarget: web.LinkTarget.BLANK });
+    const options = {
+      container,
+      eventBus,
+      linkService: links,
+      findController: new web.PDFFindController({ eventBus, linkService: links }),
+      annotationMode: pdfjs.AnnotationMode.ENABLE,
+      annotationEditorMode: pdfjs.AnnotationEditorType.DISABLE,
+      maxCanvasPixels: MAX_CANVAS_PIXELS,
+      removePageBorders: true,
+      abortSignal: this.#closing.signal,
+    };
+    const viewer = new web.PDFViewer(options);
+    links.setViewer(viewer);
+
+    const resizing = new ResizeObserver(() => {
+      if (viewer.currentScaleValue === 'auto') this.fit();
+      viewer.update();
+    });
+    resizing.observe(container);
+    this.#closing.signal.addEventListener('abort', () => resizing.disconnect());
+    zoomOnPinch(viewer, this.#closing.signal);
+    return { viewer, links };
+  }
+
+  #follow(viewer: web.PDFViewer, start: number): void {
+    const { $state } = this;
+    this.#events.on('pagesinit', () => {
+      this.fit();
+      this.goTo(start);
+      $state.setKey('pageCount', viewer.pagesCount);
+    });
+    this.#events.on('pagechanging', () => $state.setKey('page', viewer.currentPageNumber));
+    this.#events.on('scalechanging', ({ scale }: { scale: number }) =>
+      $state.setKey('scale', scale),
+    );
+    for (const name of ['updatefindmatchescount', 'updatefindcontrolstate']) {
+      this.#events.on(name, ({ matchesCount, state }: FindEvent) =>
+        $state.setKey('matches', { ...matchesCount, searching: state === web.FindState.PENDING }),
+      );
+    }
+  }
+
+  #load(source: Omit<RangeSource, 'onStall'>): pdfjs.PDFDocumentLoadingTask {
+    const { $state } = this;
+    const onStall: RangeSource['onStall'] = (error, again) => {
+      const retry = (): void => {
+        $state.setKey('stall', undefined);
+        again();
+      };
+      $state.setKey('stall', { error, retry });
+    };
+    const task = pdfjs.getDocument({
+      range: new RenewingRanges({ ...source, onStall }),
+      rangeChunkSize: RANGE_SIZE,
+      disableAutoFetch: true,
+      disableStream: true,
+      BinaryDataFactory: SelfHostedData,
+    });
+    task.onPassword = (answer: (password: string) => void, reason: number) => {
+      const submit = (password: string): void => {
+        $state.setKey('password', undefined);
+        answer(password);
+      };
+      const wasWrong = reason === pdfjs.PasswordResponses.INCORRECT_PASSWORD;
+      $state.setKey('password', { wasWrong, submit });
+    };
+    return task;
+  }
+}
+
+interface FindEvent {
+  matchesCount: { current: number; total: number };
+  state?: number;
+}
+
+/** Redraws the page larger, where the browser's own pinch would only blur it. */
+function zoomOnPinch(viewer: web.PDFViewer, signal: AbortSignal): void {
+  const onPinching = (origin: number[], before: number, now: number): void => {
+    viewer.updateScale({ scaleFactor: now / before, origin, drawingDelay: REDRAW_DELAY });
+  };
+  new pdfjs.TouchManager({ container: viewer.container, onPinching, signal });
+}

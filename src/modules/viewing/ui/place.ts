@@ -1,0 +1,81 @@
+import { useCallback, useEffect, useRef } from 'react';
+import { api } from '#client/api.ts';
+import { SECOND } from '#contract/durations.ts';
+import type { Grant } from './grant.ts';
+import { actsAsStudent } from './queries.ts';
+import type { Viewable } from './viewable.ts';
+
+const SAVE_EVERY = 5 * SECOND;
+
+let saving: Promise<void> = Promise.resolve();
+
+function storageKey(resourceId: number): string {
+  return `place:${resourceId}`;
+}
+
+async function store(folderId: string, resourceId: number, position: number): Promise<void> {
+  await api('PUT /api/resource-progress/:folderId/:resourceId', {
+    params: { folderId, resourceId },
+    body: { position },
+  });
+}
+
+function storeLocally(resourceId: number, position: number): void {
+  try {
+    localStorage.setItem(storageKey(resourceId), String(position));
+  } catch (error) {
+    console.warn('The place could not be stored.', error);
+  }
+}
+
+/** Resolves once every place has been sent, so that reopening at once finds the latest. */
+export function placesSaved(): Promise<void> {
+  return saving;
+}
+
+/** A student's place is kept on the server, so that it follows them; anyone else's, in the browser. */
+export function lastPlace({ resourceId }: Viewable, grant: Grant): number {
+  if (actsAsStudent()) return grant.position;
+  try {
+    return Number(localStorage.getItem(storageKey(resourceId))) || 0;
+  } catch {
+    return 0;
+  }
+}
+
+/** Gives a function to tell of each move. The place is saved now and then, and on leaving. */
+export function usePlaceKeeper({ category, resourceId }: Viewable): (position: number) => void {
+  const latest = useRef<number>(undefined);
+
+  useEffect(() => {
+    const isStudent = actsAsStudent();
+    let saved: number | undefined;
+    function save(): void {
+      const position = latest.current;
+      if (position === undefined || position === saved) return;
+      saved = position;
+      if (!isStudent) storeLocally(resourceId, position);
+      else if (actsAsStudent()) {
+        // In order, so that an older place never lands last. A failed one goes with the next save.
+        saving = saving
+          .then(() => store(category, resourceId, position))
+          .catch(() => {
+            saved = undefined;
+          });
+      }
+    }
+    const timer = setInterval(save, SAVE_EVERY);
+    document.addEventListener('visibilitychange', save);
+    window.addEventListener('pagehide', save);
+    return () => {
+      clearInterval(timer);
+      document.removeEventListener('visibilitychange', save);
+      window.removeEventListener('pagehide', save);
+      save();
+    };
+  }, [category, resourceId]);
+
+  return useCallback((position) => {
+    latest.current = Math.floor(position);
+  }, []);
+}

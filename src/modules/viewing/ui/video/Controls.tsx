@@ -1,0 +1,74 @@
+import { useStore } from '@nanostores/react';
+import { Maximize, Pause, Play, RotateCcw, RotateCw, Volume2, VolumeX } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { IconButton } from '#ui/Button.tsx';
+import { seekTo, skip, SKIP_SECONDS, SPEEDS, togglePlay, type Playback } from './playback.ts';
+
+/** `4:05`, or `1:04:05`. */
+function clock(seconds: number): string {
+  return new Date(seconds * 1000)
+    .toISOString()
+    .slice(11, 19)
+    .replace(/^00:0?|^0/, '');
+}
+
+export function Controls({
+  playback,
+  onFullscreen,
+}: {
+  playback: Playback;
+  onFullscreen: () => void;
+}): ReactNode {
+  const { playing, time, duration, speed, muted } = useStore(playback.$state);
+  return (
+    <fieldset aria-label="Playback" disabled={duration === 0} className="min-w-0 px-2 pb-1 sm:px-4">
+      <div className="flex items-center gap-3 px-2 font-mono text-xs">
+        <span>{clock(time)}</span>
+        <input
+          type="range"
+          aria-label="Position"
+          aria-valuetext={`${clock(time)} of ${clock(duration)}`}
+          className="h-11 min-w-0 grow cursor-pointer"
+          max={Math.ceil(duration)}
+          value={Math.round(time)}
+          onChange={({ target }) => seekTo(playback, target.valueAsNumber)}
+        />
+        <span className="text-ink-muted">{clock(duration)}</span>
+      </div>
+      <div className="flex items-center sm:gap-1">
+        <IconButton label={`Back ${SKIP_SECONDS} seconds`} onClick={() => skip(playback, -1)}>
+          <RotateCcw />
+        </IconButton>
+        <IconButton
+          label={playing ? 'Pause' : 'Play'}
+          variant="primary"
+          className="px-0"
+          onClick={() => togglePlay(playback)}
+        >
+          {playing ? <Pause /> : <Play />}
+        </IconButton>
+        <IconButton label={`Forward ${SKIP_SECONDS} seconds`} onClick={() => skip(playback, 1)}>
+          <RotateCw />
+        </IconButton>
+        <select
+          aria-label="Speed"
+          className="input ml-auto w-20 px-1.5 text-sm"
+          value={speed}
+          onChange={({ target }) => playback.setSpeed(Number(target.value))}
+        >
+          {SPEEDS.map((option) => (
+            <option key={option} value={option}>
+              {option}×
+            </option>
+          ))}
+        </select>
+        <IconButton label={muted ? 'Unmute' : 'Mute'} onClick={() => playback.setMuted(!muted)}>
+          {muted ? <VolumeX /> : <Volume2 />}
+        </IconButton>
+        <IconButton label="Full screen" onClick={onFullscreen}>
+          <Maximize />
+        </IconButton>
+      </div>
+    </fieldset>
+  );
+}

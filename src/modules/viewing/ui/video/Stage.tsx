@@ -1,0 +1,109 @@
+import { useStore } from '@nanostores/react';
+import { useEffect, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { SECOND } from '#contract/durations.ts';
+import { Controls } from './Controls.tsx';
+import { skip, stepSpeed, togglePlay, type Playback } from './playback.ts';
+
+const HIDE_AFTER = 3 * SECOND;
+
+/** iPhones let only the video element itself fill the screen. */
+type IPhoneVideo = HTMLVideoElement & { webkitEnterFullscreen?: () => void };
+
+function toggleFullscreen(stage: HTMLElement | null): void {
+  if (document.fullscreenElement) void document.exitFullscreen();
+  else if (document.fullscreenEnabled) void stage?.requestFullscreen();
+  else stage?.querySelector<IPhoneVideo>('video')?.webkitEnterFullscreen?.();
+}
+
+function actionOf(key: string, playback: Playback, stage: HTMLElement): (() => void) | undefined {
+  const actions: [keys: string[], action: () => void][] = [
+    [[' ', 'k'], () => togglePlay(playback)],
+    [['ArrowLeft', 'j'], () => skip(playback, -1)],
+    [['ArrowRight', 'l'], () => skip(playback, 1)],
+    [['<'], () => stepSpeed(playback, -1)],
+    [['>'], () => stepSpeed(playback, 1)],
+    [['m'], () => playback.setMuted(!playback.$state.get().muted)],
+    [['f'], () => toggleFullscreen(stage)],
+  ];
+  return actions.find(([keys]) => keys.includes(key))?.[1];
+}
+
+/** Whether `active` has held for a while with no call of the function that is returned. */
+function useIdle(active: boolean): [idle: boolean, wake: () => void] {
+  const [wakings, setWakings] = useState(0);
+  const [idleAt, setIdleAt] = useState<number>();
+  useEffect(() => {
+    if (!active) return;
+    const timer = setTimeout(() => setIdleAt(wakings), HIDE_AFTER);
+    return () => {
+      clearTimeout(timer);
+      setIdleAt(undefined);
+    };
+  }, [active, wakings]);
+  return [active && idleAt === wakings, () => setWakings((count) => count + 1)];
+}
+
+interface Props {
+  playback: Playback;
+  /** The controls lie over the picture and hide. A host's frame has its own there, so ours go below. */
+  overlay: boolean;
+  onMove: (position: number) => void;
+  children: ReactNode;
+}
+
+/** The picture, its controls and their keys. */
+export function Stage({ playback, overlay, onMove, children }: Props): ReactNode {
+  const stage = useRef<HTMLDivElement>(null);
+  const { playing } = useStore(playback.$state, { keys: ['playing'] });
+  const [hidden, wake] = useIdle(overlay && playing);
+
+  useEffect(() => {
+    stage.current?.focus();
+    return playback.$state.listen(({ time, duration, ended }) => {
+      if (duration > 0) onMove(ended ? 0 : time);
+    });
+  }, [playback, onMove]);
+
+  function onKeyDown(event: KeyboardEvent<HTMLElement>): void {
+    wake();
+    const { key, target } = event;
+    const isTheControlsOwn =
+      target instanceof HTMLSelectElement || (target instanceof HTMLButtonElement && key === ' ');
+    if (isTheControlsOwn || event.ctrlKey || event.metaKey || event.altKey) return;
+    const action = actionOf(key, playback, event.currentTarget);
+    if (!action || playback.$state.get().duration === 0) return;
+    event.preventDefault();
+    action();
+  }
+
+  return (
+    <div
+      ref={stage}
+      role="group"
+      aria-label="Video player"
+      tabIndex={-1}
+      className={`relative flex min-h-0 grow flex-col bg-surface-sunken text-ink scheme-dark outline-none ${hidden ? 'cursor-none' : ''}`}
+      onKeyDown={onKeyDown}
+      onFocus={wake}
+      onPointerMove={({ pointerType }) => {
+        if (pointerType === 'mouse') wake();
+      }}
+      onClick={wake}
+    >
+      <div
+        className="relative grow"
+        onClick={() => {
+          // The first tap only brings the controls back.
+          if (!hidden) togglePlay(playback);
+        }}
+      >
+        {children}
+      </div>
+      <div
+        className={`bg-surface/95 transition-opacity ${overlay ? 'absolute inset-x-0 bottom-0' : ''} ${hidden ? 'pointer-events-none opacity-0' : ''}`}
+      >
+        <Controls playback={playback} onFullscreen={() => toggleFullscreen(stage.current)} />
+      </div>
+    </div>
+  );
+}
