@@ -86,6 +86,8 @@ export const quizTemplates = pgTable(
 export interface AttemptItem {
   questionId: number;
   versionId: number;
+  /** Set by a regrade: the later version whose key and explanation apply. */
+  keyVersionId?: number;
   /** Option ids in the order shown. */
   optionIds: string[];
 }

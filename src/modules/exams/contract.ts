@@ -1,2 +1,2 @@
-// SEAM
-export {};
+export * from './attempts.contract.ts';
+export * from './quizzes.contract.ts';

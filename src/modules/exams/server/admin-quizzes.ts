@@ -1,0 +1,55 @@
+import { desc, eq } from 'drizzle-orm';
+import { quizzes } from '#db/schema/exams.ts';
+import { onViolation } from '#server/database-errors.ts';
+import { db, onlyRow, transaction } from '#server/database.ts';
+import { conflict, found, invalid } from '#server/errors.ts';
+import type { Handler } from '#server/pipeline.ts';
+import type { adminListQuizzes, createQuiz, deleteQuiz, updateQuiz } from '../contract.ts';
+import { quizFields } from './quiz-records.ts';
+
+const refuseUnknownCourse = onViolation({
+  quizzes_folder_id_folders_folder_id_fk: invalid('There is no such course.', 'category'),
+});
+
+export const listAllQuizzes: Handler<typeof adminListQuizzes> = () =>
+  db().select(quizFields).from(quizzes).orderBy(desc(quizzes.id));
+
+export const addQuiz: Handler<typeof createQuiz> = async ({ body: { category, ...settings } }) => {
+  const rows = await db()
+    .insert(quizzes)
+    .values({ ...settings, folderId: category })
+    .returning()
+    .catch(refuseUnknownCourse);
+  return { ...onlyRow(rows), category, questionCount: 0 };
+};
+
+export const changeQuiz: Handler<typeof updateQuiz> = ({ params, body }) =>
+  transaction(async (tx) => {
+    const thisQuiz = eq(quizzes.id, params.id);
+    const current = found(
+      await tx.select(quizFields).from(quizzes).where(thisQuiz).for('update'),
+      'That test',
+    );
+    const { category = current.category, ...settings } = body;
+    if (category !== current.category && current.questionCount > 0) {
+      throw conflict(
+        "Questions belong to their course's bank, so only an empty test can move.",
+        'category',
+      );
+    }
+    const rows = await tx
+      .update(quizzes)
+      .set({ ...settings, folderId: category })
+      .where(thisQuiz)
+      .returning()
+      .catch(refuseUnknownCourse);
+    return { ...onlyRow(rows), category, questionCount: current.questionCount };
+  });
+
+export const removeQuiz: Handler<typeof deleteQuiz> = async ({ params }) => {
+  found(
+    await db().delete(quizzes).where(eq(quizzes.id, params.id)).returning({ id: quizzes.id }),
+    'That test',
+  );
+  return { success: true };
+};

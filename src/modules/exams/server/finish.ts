@@ -1,0 +1,72 @@
+import { and, eq } from 'drizzle-orm';
+import { attempts } from '#db/schema/exams.ts';
+import type { Call } from '#server/call.ts';
+import { db } from '#server/database.ts';
+import { invalid } from '#server/errors.ts';
+import type { StudentLogin } from '#server/guards/student.ts';
+import type { Handler } from '#server/pipeline.ts';
+import type { abandonAttempt, getAttempt, submitQuiz, submitQuizAttempt } from '../contract.ts';
+import type { AttemptAnswer } from '../schemas.ts';
+import { refuseStrayAnswers } from './answers.ts';
+import { gradeAttempt } from './grade.ts';
+import { loadSitting, presentAttempt, presentResult, type PresentedResult } from './present.ts';
+import { acceptsAnswers, attemptIsOver, endingAt, findOwnAttempt, isOverdue } from './records.ts';
+
+interface Submission {
+  attemptId: number;
+  answers?: AttemptAnswer[] | null;
+  /** The test that the caller takes the attempt to be of. */
+  quizId?: number;
+}
+
+async function submitAttempt(
+  call: Call,
+  student: StudentLogin,
+  { attemptId, answers, quizId }: Submission,
+): Promise<PresentedResult> {
+  const { now } = call;
+  const row = await findOwnAttempt(student, attemptId, now);
+  if (quizId && row.quizId && quizId !== row.quizId)
+    throw invalid('That attempt belongs to another test.', 'attemptId');
+  if (row.status !== 'running') return presentResult(call, await loadSitting(row));
+
+  const inTime = isOverdue(row, now) ? [] : (answers ?? []);
+  refuseStrayAnswers(row, inTime);
+  return presentResult(call, await gradeAttempt(row.id, now, inTime));
+}
+
+export const submitAnyAttempt: Handler<typeof submitQuiz> = ({ call, student, body }) =>
+  submitAttempt(call, student, body);
+
+export const submitTestAttempt: Handler<typeof submitQuizAttempt> = ({
+  call,
+  student,
+  body,
+  params,
+}) => submitAttempt(call, student, { ...body, quizId: params.quizId });
+
+export const readAttempt: Handler<typeof getAttempt> = async ({ call, student, params }) => {
+  const { now } = call;
+  const row = await findOwnAttempt(student, params.attemptId, now);
+  const sitting = isOverdue(row, now) ? gradeAttempt(row.id, now) : loadSitting(row);
+  return presentAttempt(call, await sitting);
+};
+
+/** An overdue attempt cannot be abandoned: its grade is already owed. */
+export const abandon: Handler<typeof abandonAttempt> = async ({
+  call: { now },
+  student,
+  params,
+}) => {
+  const row = await findOwnAttempt(student, params.attemptId, now);
+  const abandoned = await db()
+    .update(attempts)
+    .set({ status: 'abandoned', finishedAt: endingAt(row, now) })
+    .where(and(eq(attempts.id, row.id), acceptsAnswers(now)))
+    .returning({ id: attempts.id });
+  if (abandoned.length === 0) {
+    const current = await findOwnAttempt(student, row.id, now);
+    if (current.status !== 'abandoned') throw attemptIsOver(current);
+  }
+  return { success: true };
+};

@@ -1,0 +1,39 @@
+import { eq, sql } from 'drizzle-orm';
+import type { AttemptItem } from '#db/schema/exams.ts';
+import { questions, questionVersions, topics } from '#db/schema/questions.ts';
+import type { Database } from '#server/database.ts';
+
+/** A question as an attempt shows it, with the key that grades it. */
+export type PaperQuestion = typeof questionVersions.$inferSelect & {
+  topic: string | null;
+};
+
+/** The questions of an attempt, in its order and with its order of options. */
+export async function loadPaper(
+  database: Database,
+  items: AttemptItem[],
+): Promise<PaperQuestion[]> {
+  const ids = items.flatMap(({ versionId, keyVersionId }) =>
+    keyVersionId ? [versionId, keyVersionId] : versionId,
+  );
+  const rows = await database
+    .select({ version: questionVersions, topic: topics.name })
+    .from(questionVersions)
+    .innerJoin(questions, eq(questions.id, questionVersions.questionId))
+    .leftJoin(topics, eq(topics.id, questions.topicId))
+    .where(sql`${questionVersions.id} = any(${sql.param(ids)}::int[])`);
+  const versions = new Map(rows.map(({ version, topic }) => [version.id, { ...version, topic }]));
+
+  function versionOf(id: number): PaperQuestion {
+    const version = versions.get(id);
+    if (!version) throw new Error(`An attempt shows question version ${id}, which is gone.`);
+    return version;
+  }
+
+  return items.map(({ versionId, keyVersionId = versionId, optionIds }) => {
+    const seen = versionOf(versionId);
+    const { answerKey, explanation } = versionOf(keyVersionId);
+    const options = optionIds.flatMap((id) => seen.options.filter((option) => option.id === id));
+    return { ...seen, options, answerKey, explanation };
+  });
+}

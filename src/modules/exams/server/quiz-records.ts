@@ -1,0 +1,32 @@
+import { and, eq, getTableColumns, isNull, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import { QueryBuilder } from 'drizzle-orm/pg-core';
+import { quizQuestions, quizzes } from '#db/schema/exams.ts';
+import { questions } from '#db/schema/questions.ts';
+
+const query = new QueryBuilder({ casing: 'snake_case' });
+
+function overItsQuestions(value: SQL): SQLWrapper {
+  return query
+    .select({ value })
+    .from(quizQuestions)
+    .innerJoin(questions, eq(questions.id, quizQuestions.questionId))
+    .where(and(eq(quizQuestions.quizId, quizzes.id), isNull(questions.retiredAt)));
+}
+
+/** For a select from `quizzes`: the ids of each one's questions, in order. */
+export const questionIdsOfQuiz = sql<number[]>`coalesce(${overItsQuestions(
+  sql`json_agg(${questions.id} order by ${quizQuestions.orderIndex}, ${questions.id})`,
+)}, '[]')`;
+
+export const quizFields = {
+  ...getTableColumns(quizzes),
+  category: quizzes.folderId,
+  questionCount: sql<number>`${overItsQuestions(sql`count(*)::int`)}`,
+};
+
+export function courseOfQuiz({ params }: { params: { quizId: number } }): SQLWrapper {
+  return query
+    .select({ folderId: quizzes.folderId })
+    .from(quizzes)
+    .where(eq(quizzes.id, params.quizId));
+}

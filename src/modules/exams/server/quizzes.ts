@@ -1,0 +1,86 @@
+import { and, eq, exists, max, sql } from 'drizzle-orm';
+import { attempts, quizzes } from '#db/schema/exams.ts';
+import { db } from '#server/database.ts';
+import { found } from '#server/errors.ts';
+import type { Handler } from '#server/pipeline.ts';
+import type { getQuiz, listQuizzes, startQuiz } from '../contract.ts';
+import { gradeOverdueOf } from './overdue.ts';
+import { loadSitting, presentAttempt } from './present.ts';
+import { questionIdsOfQuiz, quizFields } from './quiz-records.ts';
+import { isRunning } from './records.ts';
+import { findRunning, resumeAttempt, startAttempt } from './start.ts';
+
+interface Standing {
+  bestScore: number | null;
+  runningAttemptId: number | null;
+}
+
+const UNTRIED: Standing = { bestScore: null, runningAttemptId: null };
+
+async function standingsOf(studentId: number, now: Date): Promise<Map<number | null, Standing>> {
+  await gradeOverdueOf(studentId, now);
+  const rows = await db()
+    .select({
+      quizId: attempts.quizId,
+      bestScore: max(attempts.score),
+      runningAttemptId: sql<number | null>`max(${attempts.id}) filter (where ${isRunning})`,
+    })
+    .from(attempts)
+    .where(eq(attempts.studentId, studentId))
+    .groupBy(attempts.quizId);
+  return new Map(rows.map(({ quizId, ...standing }) => [quizId, standing]));
+}
+
+export const listCourseQuizzes: Handler<typeof listQuizzes> = async ({ course, viewer, call }) => {
+  const [rows, standings] = await Promise.all([
+    db()
+      .select(quizFields)
+      .from(quizzes)
+      .where(eq(quizzes.folderId, course.folderId))
+      .orderBy(quizzes.id),
+    viewer.role === 'student' ? standingsOf(viewer.student.id, call.now) : undefined,
+  ]);
+  return rows.map((quiz) => {
+    const standing = standings?.get(quiz.id) ?? UNTRIED;
+    if (standing.bestScore === null) return { ...quiz, ...standing, status: 'not_attempted' };
+    return {
+      ...quiz,
+      ...standing,
+      status: standing.bestScore >= quiz.passingScore ? 'passed' : 'failed',
+    };
+  });
+};
+
+export const readQuiz: Handler<typeof getQuiz> = async ({ params: { quizId }, student, call }) => {
+  const quiz = found(
+    await db().select(quizFields).from(quizzes).where(eq(quizzes.id, quizId)),
+    'That test',
+  );
+  await gradeOverdueOf(student.id, call.now);
+  const row = await findRunning(student.id, { kind: 'test', folderId: quiz.folderId, quizId });
+  const running = row && (await presentAttempt(call, await loadSitting(row)));
+  return { ...quiz, attemptId: running?.attemptId ?? null, questions: running?.questions ?? [] };
+};
+
+export const startTest: Handler<typeof startQuiz> = async ({
+  params: { quizId },
+  student,
+  call,
+}) => {
+  const ownRunning = db()
+    .select({ id: attempts.id })
+    .from(attempts)
+    .where(and(eq(attempts.studentId, student.id), eq(attempts.quizId, quizId), isRunning));
+  const rows = await db()
+    .select({
+      quiz: quizzes,
+      questionIds: questionIdsOfQuiz,
+      begun: sql<boolean>`${exists(ownRunning)}`,
+    })
+    .from(quizzes)
+    .where(eq(quizzes.id, quizId));
+  const { quiz, questionIds, begun } = found(rows, 'That test');
+  const plan = { ...quiz, kind: 'test' as const, quizId, questionIds };
+  const resumed = begun ? await resumeAttempt(call, student, plan) : undefined;
+  return resumed ?? startAttempt(call, student, plan);
+};
