@@ -6,6 +6,10 @@ CREATE TABLE "admin_account" (
 	CONSTRAINT "admin_account_single" CHECK ("admin_account"."id" = 1)
 );
 --> statement-breakpoint
+CREATE TABLE "admin_devices" (
+	"device_id" uuid PRIMARY KEY NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "admin_sessions" (
 	"token_hash" text PRIMARY KEY NOT NULL,
 	"device_id" uuid,

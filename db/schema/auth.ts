@@ -33,6 +33,9 @@ export const adminSessions = pgTable('admin_sessions', {
   createdAt: createdAt(),
 });
 
+/** Browsers in which the admin has signed in. */
+export const adminDevices = pgTable('admin_devices', { deviceId: uuid().primaryKey() });
+
 export const studentSessions = pgTable(
   'student_sessions',
   {
@@ -87,7 +90,7 @@ export const deviceSwaps = pgTable(
 export const signInFailures = pgTable(
   'sign_in_failures',
   {
-    /** `admin`, or `student:` and the lower-case username. */
+    /** `admin`, or a hash of the lower-case username, which may be a password typed in error. */
     subject: text().notNull(),
     /** A known device's id, or `strangers` for every other caller together. */
     source: text().notNull(),

@@ -43,4 +43,8 @@ if (typeof window !== 'undefined') {
   window.addEventListener('storage', ({ key }) => {
     if (key === STORAGE_KEY || key === null) $session.set(readStored());
   });
+  // A page that comes back from the back-forward cache has missed those events.
+  window.addEventListener('pageshow', ({ persisted }) => {
+    if (persisted) $session.set(readStored());
+  });
 }

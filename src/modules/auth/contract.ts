@@ -1,17 +1,3 @@
-import { z } from 'zod';
-import { endpoint } from '#contract/endpoint.ts';
-import { success } from '#contract/fields.ts';
-
-export const getAdminLogin = endpoint({
-  route: 'GET /api/admin/session',
-  summary: 'Tell whether this browser is signed in as the admin',
-  access: 'public',
-  response: z.object({ valid: z.boolean(), remembered: z.boolean() }),
-});
-
-export const adminLogout = endpoint({
-  route: 'POST /api/admin/logout',
-  summary: 'Log the admin out',
-  access: 'admin',
-  response: success,
-});
+export * from './account.contract.ts';
+export * from './admin.contract.ts';
+export * from './login.contract.ts';

@@ -1,6 +1,130 @@
-import { ADMIN_ONLY, EVERYONE, type Rows } from './table.ts';
+import { randomUUID } from 'node:crypto';
+import { eq } from 'drizzle-orm';
+import { devices } from '#db/schema/auth.ts';
+import { students } from '#db/schema/students.ts';
+import { resetAdminAccount } from '#modules/auth/server/admin-account.ts';
+import { provenAuthenticator } from '#modules/auth/server/totp.ts';
+import { db } from '#server/database.ts';
+import { codeFor, RFC_SECRET } from '#tests/support/authenticator.ts';
+import type { Caller } from '#tests/support/caller.ts';
+import {
+  ADMIN_PASSWORD,
+  createStudent,
+  signInAdmin,
+  STUDENT_PASSWORD,
+} from '#tests/support/people.ts';
+import { ADMIN_ONLY, EVERYONE, OWNER_ONLY, type Rows, type World } from './table.ts';
+
+const own = ({ student }: World) => ({ params: { studentId: student.id } });
+const ownCourse = ({ student, course }: World) => ({
+  params: { studentId: student.id, folderId: course.folderId },
+});
+const confirmed = (world: World) => ({
+  ...own(world),
+  body: { currentPassword: STUDENT_PASSWORD },
+});
+const namedLogin = (_world: World, { sessionId }: Caller) => ({ body: { sessionId } });
+const proof = () => ({ secret: RFC_SECRET, token: codeFor(RFC_SECRET) });
+
+async function giveAuthenticator({ student }: World) {
+  const authenticator = await provenAuthenticator(proof(), new Date());
+  await db()
+    .update(students)
+    .set({ ...authenticator, totpLastStep: null })
+    .where(eq(students.id, student.id));
+}
+
+/** Undoes what other rows did to the one admin account. */
+async function restoreAdmin({ admin }: World) {
+  await resetAdminAccount(ADMIN_PASSWORD);
+  for (const [name, value] of (await signInAdmin()).cookies) admin.cookies.set(name, value);
+}
 
 export const rows: Rows = {
+  'POST /api/student-login': {
+    expect: EVERYONE,
+    request: async () => ({
+      body: { username: (await createStudent()).username, password: STUDENT_PASSWORD },
+    }),
+  },
+  'POST /api/student/mfa-verify': {
+    expect: { ...ADMIN_ONLY, mfaPending: 'ok', admin: 401 },
+    async request(world, { sessionId }) {
+      await giveAuthenticator(world);
+      return { body: { sessionId, token: codeFor(RFC_SECRET) } };
+    },
+  },
+  'POST /api/validate-session': { expect: EVERYONE, request: namedLogin },
+  'POST /api/heartbeat': { expect: EVERYONE, request: namedLogin },
+  'POST /api/student-logout': { expect: EVERYONE, request: namedLogin },
+
+  'GET /api/student/:studentId/account': { expect: OWNER_ONLY, request: own },
+  'PATCH /api/student/:studentId/account': {
+    expect: OWNER_ONLY,
+    request: (world) => ({ ...own(world), body: { timeZone: 'Asia/Dubai' } }),
+  },
+  'PUT /api/student/:studentId/exam-dates/:folderId': {
+    expect: OWNER_ONLY,
+    request: (world) => ({ ...ownCourse(world), body: { examDate: '2031-03-01' } }),
+  },
+  'POST /api/student/:studentId/change-password': {
+    expect: OWNER_ONLY,
+    request: (world) => ({
+      ...own(world),
+      body: { currentPassword: STUDENT_PASSWORD, newPassword: STUDENT_PASSWORD },
+    }),
+  },
+  'POST /api/student/:studentId/2fa/setup': { expect: OWNER_ONLY, request: own },
+  'POST /api/student/:studentId/2fa/enable': {
+    expect: OWNER_ONLY,
+    request: (world) => ({ ...own(world), body: proof() }),
+  },
+  'POST /api/student/:studentId/2fa/disable': { expect: OWNER_ONLY, request: confirmed },
+  'POST /api/student/:studentId/2fa/backup-codes': {
+    expect: OWNER_ONLY,
+    async request(world) {
+      await giveAuthenticator(world);
+      return confirmed(world);
+    },
+  },
+  'DELETE /api/student/:studentId/devices/:deviceId': {
+    expect: OWNER_ONLY,
+    async request({ student }) {
+      const params = { studentId: student.id, deviceId: randomUUID() };
+      await db()
+        .insert(devices)
+        .values({ ...params, userAgent: '', lastSeenAt: new Date() });
+      return { params };
+    },
+  },
+  'GET /api/student/:studentId/device-swaps/:folderId': { expect: OWNER_ONLY, request: ownCourse },
+  'POST /api/student/:studentId/device-swaps/:folderId': { expect: OWNER_ONLY, request: ownCourse },
+
+  'POST /api/verify-password': {
+    expect: EVERYONE,
+    async request(world) {
+      await restoreAdmin(world);
+      return { body: { password: ADMIN_PASSWORD, type: 'admin' } };
+    },
+  },
   'GET /api/admin/session': { expect: EVERYONE },
   'POST /api/admin/logout': { expect: ADMIN_ONLY },
+  'GET /api/admin/account': { expect: ADMIN_ONLY },
+  'POST /api/admin/account/password': {
+    expect: ADMIN_ONLY,
+    request: () => ({ body: { currentPassword: ADMIN_PASSWORD, newPassword: ADMIN_PASSWORD } }),
+  },
+  'POST /api/admin/account/2fa/setup': { expect: ADMIN_ONLY },
+  'POST /api/admin/account/2fa/enable': {
+    expect: ADMIN_ONLY,
+    request: () => ({ body: { ...proof(), currentPassword: ADMIN_PASSWORD } }),
+  },
+  'POST /api/admin/account/2fa/disable': {
+    expect: ADMIN_ONLY,
+    request: () => ({ body: { currentPassword: ADMIN_PASSWORD } }),
+  },
+  'DELETE /api/admin/password-usage/:folderId': {
+    expect: ADMIN_ONLY,
+    request: ({ course }) => ({ params: { folderId: course.folderId } }),
+  },
 };

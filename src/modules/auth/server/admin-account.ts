@@ -1,7 +1,14 @@
-import { adminAccount } from '#db/schema/auth.ts';
-import { db } from '#server/database.ts';
+import { eq } from 'drizzle-orm';
+import { adminAccount, adminDevices, adminSessions, signInFailures } from '#db/schema/auth.ts';
+import { securityEvents } from '#db/schema/operations.ts';
+import type { Call } from '#server/call.ts';
+import { db, onlyRow, transaction } from '#server/database.ts';
+import { readDeviceId } from '#server/guards/device.ts';
 import { hashPassword, verifyPassword } from '#server/passwords.ts';
 import { settings, SetupError } from '#server/settings.ts';
+import type { Tally } from './lockout.ts';
+
+const SUBJECT = 'admin';
 
 /** `ADMIN_PASSWORD` is only the first password: once the account exists, the setting is ignored. */
 export async function ensureAdminAccount(): Promise<void> {
@@ -13,7 +20,38 @@ export async function ensureAdminAccount(): Promise<void> {
   await db().insert(adminAccount).values({ passwordHash }).onConflictDoNothing();
 }
 
+export async function readAdminAccount(): Promise<typeof adminAccount.$inferSelect> {
+  return onlyRow(await db().select().from(adminAccount));
+}
+
 export async function isAdminPassword(password: string): Promise<boolean> {
-  const [account] = await db().select().from(adminAccount);
-  return verifyPassword(password, account?.passwordHash);
+  return verifyPassword(password, (await readAdminAccount()).passwordHash);
+}
+
+export async function adminTally(call: Call): Promise<Tally> {
+  const deviceId = await readDeviceId(call);
+  const isKnown =
+    deviceId && (await db().$count(adminDevices, eq(adminDevices.deviceId, deviceId))) > 0;
+  return { role: 'admin', subject: SUBJECT, knownDevice: isKnown ? deviceId : undefined };
+}
+
+/** For whoever holds the database's address: turns 2FA off and ends every login and lockout. */
+export async function resetAdminAccount(password: string): Promise<void> {
+  const fresh = {
+    passwordHash: await hashPassword(password),
+    totpSecret: null,
+    totpLastStep: null,
+  };
+  await transaction(async (tx) => {
+    await tx
+      .insert(adminAccount)
+      .values(fresh)
+      .onConflictDoUpdate({ target: adminAccount.id, set: fresh });
+    await tx.delete(adminSessions);
+    await tx.delete(adminDevices);
+    await tx.delete(signInFailures).where(eq(signInFailures.subject, SUBJECT));
+    await tx
+      .insert(securityEvents)
+      .values({ eventType: 'admin_reset', severity: 'high', detail: 'From the command line' });
+  });
 }

@@ -1,8 +1,8 @@
 import { eq } from 'drizzle-orm';
 import { after, DAY, HOUR } from '#contract/durations.ts';
-import { adminSessions } from '#db/schema/auth.ts';
+import { adminDevices, adminSessions } from '#db/schema/auth.ts';
 import type { Call } from '#server/call.ts';
-import { setCookie } from '#server/cookies.ts';
+import { readCookie, setCookie } from '#server/cookies.ts';
 import { db } from '#server/database.ts';
 import { findAdminLogin } from '#server/guards/admin.ts';
 import { rememberDevice } from '#server/guards/device.ts';
@@ -10,6 +10,7 @@ import type { Handler } from '#server/pipeline.ts';
 import { hashToken, randomToken } from '#server/tokens.ts';
 import type { adminLogout, getAdminLogin } from '../contract.ts';
 
+/** Starts a login in place of any that this browser had, and makes the device a known one. */
 export async function openAdminSession(
   call: Call,
   { remember }: { remember: boolean },
@@ -17,6 +18,12 @@ export async function openAdminSession(
   const token = randomToken();
   const deviceId = await rememberDevice(call);
   const lifetime = remember ? 30 * DAY : 8 * HOUR;
+  const replaced = readCookie(call, 'admin');
+  if (replaced)
+    await db()
+      .delete(adminSessions)
+      .where(eq(adminSessions.tokenHash, hashToken(replaced)));
+  await db().insert(adminDevices).values({ deviceId }).onConflictDoNothing();
   await db()
     .insert(adminSessions)
     .values({

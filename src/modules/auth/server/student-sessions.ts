@@ -1,9 +1,14 @@
-import { after, HOUR, MINUTE } from '#contract/durations.ts';
+import { and, eq, inArray, ne } from 'drizzle-orm';
+import { after } from '#contract/durations.ts';
 import { studentSessions } from '#db/schema/auth.ts';
 import type { Call } from '#server/call.ts';
-import { db } from '#server/database.ts';
+import { db, type Database } from '#server/database.ts';
 import { rememberDevice } from '#server/guards/device.ts';
+import { findStudentLogin, type StudentLogin } from '#server/guards/student.ts';
+import type { Handler } from '#server/pipeline.ts';
 import { hashToken, randomToken } from '#server/tokens.ts';
+import type { heartbeat, studentLogout } from '../contract.ts';
+import { LOGIN_LIFETIME, MFA_LIFETIME } from '../limits.ts';
 
 /** Starts a login on the caller's device and returns its id, which is stored only as a hash. */
 export async function openStudentSession(
@@ -20,7 +25,57 @@ export async function openStudentSession(
       studentId,
       deviceId,
       mfaPending,
-      expiresAt: after(call.now, mfaPending ? 5 * MINUTE : HOUR),
+      expiresAt: after(call.now, mfaPending ? MFA_LIFETIME : LOGIN_LIFETIME),
     });
   return { sessionId, deviceId };
 }
+
+/** Gives a login a new id, and so ends the old one. Gives nothing if the login has been ended. */
+export async function replaceSessionId(
+  database: Database,
+  { sessionHash }: StudentLogin,
+  expiresAt: Date,
+): Promise<string | undefined> {
+  const sessionId = randomToken();
+  const replaced = await database
+    .update(studentSessions)
+    .set({ tokenHash: hashToken(sessionId), mfaPending: false, expiresAt })
+    .where(eq(studentSessions.tokenHash, sessionHash))
+    .returning({ studentId: studentSessions.studentId });
+  return replaced.length > 0 ? sessionId : undefined;
+}
+
+export async function endSession(sessionId: string): Promise<void> {
+  await db()
+    .delete(studentSessions)
+    .where(eq(studentSessions.tokenHash, hashToken(sessionId)));
+}
+
+export async function endStudentSessions(database: Database, studentIds: number[]): Promise<void> {
+  await database.delete(studentSessions).where(inArray(studentSessions.studentId, studentIds));
+}
+
+export async function endOtherSessions(database: Database, login: StudentLogin): Promise<void> {
+  await database
+    .delete(studentSessions)
+    .where(
+      and(
+        eq(studentSessions.studentId, login.id),
+        ne(studentSessions.tokenHash, login.sessionHash),
+      ),
+    );
+}
+
+export const describeLogin: Handler<typeof heartbeat> = async ({ call, body }) => {
+  const login = await findStudentLogin(call, body.sessionId ?? undefined);
+  return login && !login.mfaPending
+    ? { valid: true, timeRemaining: login.expiresAt.getTime() - call.now.getTime() }
+    : { valid: false, timeRemaining: 0 };
+};
+
+/** Needs no device cookie: whoever holds a stray id does its owner a favour by ending it. */
+export const logOut: Handler<typeof studentLogout> = async ({ call, body }) => {
+  const sessionId = body.sessionId ?? call.request.headers.get('session-id');
+  if (sessionId) await endSession(sessionId);
+  return { success: true };
+};

@@ -1,11 +1,126 @@
-// SEAM: the gate, and the frame around the panel.
-import type { ReactNode } from 'react';
+import { KeyRound, LogOut } from 'lucide-react';
+import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
+import { $lastUnauthorized, api, ApiError, messageOf } from '#client/api.ts';
+import { clearCache } from '#client/cache.ts';
+import { profile } from '#content/profile.ts';
+import { AppBar } from '#ui/AppBar.tsx';
+import { Button } from '#ui/Button.tsx';
+import { Dialog } from '#ui/Dialog.tsx';
+import { ErrorBoundary } from '#ui/ErrorBoundary.tsx';
+import { notify, notifyFailure } from '#ui/notices.ts';
+import { ErrorState, Skeleton } from '#ui/states.tsx';
+import { AdminLoginForm } from './AdminLoginForm.tsx';
+import { LoginCard } from './LoginCard.tsx';
 
-export function AdminGate({ children }: { children: ReactNode }): ReactNode {
+const AdminSecurityDialog = lazy(() => import('./AdminSecurityDialog.tsx'));
+
+type Gate = { state: 'checking' | 'closed' | 'open' } | { state: 'unreachable'; error: unknown };
+
+async function checkLogin(): Promise<Gate> {
+  try {
+    const { valid, remembered } = await api('GET /api/admin/session');
+    if (remembered) notify('Welcome Back');
+    return { state: valid ? 'open' : 'closed' };
+  } catch (error) {
+    return { state: 'unreachable', error };
+  }
+}
+
+/** A login that ends mid-task is renewed over the panel, so that nothing typed there is lost. */
+function RenewLogin(): ReactNode {
+  const [hasEnded, setHasEnded] = useState(false);
+  useEffect(
+    () =>
+      $lastUnauthorized.listen((refusal) => {
+        if (refusal?.code === 'admin_required') setHasEnded(true);
+      }),
+    [],
+  );
+  if (!hasEnded) return null;
+  const close = (): void => setHasEnded(false);
   return (
-    <main className="page py-8">
-      <h1 className="mb-4 text-3xl">Admin Panel</h1>
-      {children}
-    </main>
+    <Dialog title="Admin Access" onClose={close}>
+      <p className="mb-4 text-sm">
+        Your login has ended. Log in, then repeat your last step: what you typed is still there.
+      </p>
+      <AdminLoginForm onGranted={close} />
+    </Dialog>
+  );
+}
+
+/** Shows its children to the admin, and the login form to everyone else. */
+export function AdminGate({ children }: { children: ReactNode }): ReactNode {
+  const [gate, setGate] = useState<Gate>({ state: 'checking' });
+  const [showsSecurity, setShowsSecurity] = useState(false);
+
+  useEffect(() => {
+    if (gate.state === 'checking') void checkLogin().then(setGate);
+  }, [gate.state]);
+
+  async function logOut(): Promise<void> {
+    try {
+      await api('POST /api/admin/logout');
+    } catch (error) {
+      // Only the server can remove the cookie, so a failure must not look like a logout.
+      if (!(error instanceof ApiError && error.status === 401)) {
+        notifyFailure('Logout Failed', messageOf(error));
+        return;
+      }
+    }
+    setGate({ state: 'closed' });
+    clearCache();
+    notify('Logged Out', 'You have been logged out successfully.');
+  }
+
+  return (
+    <>
+      <AppBar brand={profile.name}>
+        {gate.state === 'open' && (
+          <>
+            <Button variant="quiet" onClick={() => setShowsSecurity(true)}>
+              <KeyRound />
+              <span className="max-sm:sr-only">Security</span>
+            </Button>
+            <Button variant="quiet" onClick={() => void logOut()}>
+              <LogOut className="max-sm:hidden" />
+              Logout
+            </Button>
+          </>
+        )}
+      </AppBar>
+      <main className="page py-6 sm:py-8">
+        {gate.state === 'closed' ? (
+          <LoginCard
+            title="Admin Access"
+            intro="Enter the admin password to manage courses and students."
+          >
+            <AdminLoginForm onGranted={() => setGate({ state: 'open' })} />
+          </LoginCard>
+        ) : (
+          <h1 className={gate.state === 'open' ? 'mb-4 text-3xl' : 'sr-only'}>
+            {gate.state === 'open' ? 'Admin Panel' : 'Admin'}
+          </h1>
+        )}
+        {gate.state === 'checking' && <Skeleton />}
+        {gate.state === 'unreachable' && (
+          <ErrorState
+            title="Your login could not be checked"
+            error={gate.error}
+            onRetry={() => setGate({ state: 'checking' })}
+          />
+        )}
+        {gate.state === 'open' && (
+          <>
+            {children}
+            <ErrorBoundary>
+              <Suspense>
+                {showsSecurity && <AdminSecurityDialog onClose={() => setShowsSecurity(false)} />}
+              </Suspense>
+            </ErrorBoundary>
+            <RenewLogin />
+          </>
+        )}
+      </main>
+    </>
   );
 }

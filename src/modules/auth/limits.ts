@@ -1,0 +1,13 @@
+import { DAY, HOUR, MINUTE } from '#contract/durations.ts';
+
+export const LOGIN_LIFETIME = HOUR;
+export const MFA_LIFETIME = 5 * MINUTE;
+
+export const FAILURES_ALLOWED = 5;
+export const LOCKOUT = 15 * MINUTE;
+
+export const MIN_PASSWORD_LENGTH = 8;
+
+export const SWAPS_ALLOWED = 3;
+export const SWAP_WINDOW_DAYS = 30;
+export const SWAP_WINDOW = SWAP_WINDOW_DAYS * DAY;

@@ -1,0 +1,61 @@
+import { z } from 'zod';
+import { endpoint } from '#contract/endpoint.ts';
+import { requiredText, success } from '#contract/fields.ts';
+import { oneTimeCode, password, sessionId, timeZone } from './schemas.ts';
+
+const login = success.extend({
+  requiresMFA: z.boolean(),
+  message: z.string(),
+  studentId: z.int(),
+  username: z.string(),
+  sessionId: z.string(),
+  timeRemaining: z.number(),
+});
+
+/** The browser's own zone, kept if the student has none. A strange one must not stop a login. */
+const browserZone = timeZone.optional().catch(undefined);
+
+/** The `session-id` header stands in for a missing `sessionId`. */
+const namedLogin = z.object({ sessionId: sessionId.nullish() });
+
+const loginState = z.object({ valid: z.boolean(), timeRemaining: z.number() });
+
+export const studentLogin = endpoint({
+  route: 'POST /api/student-login',
+  summary: 'Log a student in, or begin a login that needs a second factor',
+  access: 'public',
+  body: z.object({ username: requiredText(254), password, timeZone: browserZone }),
+  response: login,
+});
+
+export const studentMfaVerify = endpoint({
+  route: 'POST /api/student/mfa-verify',
+  summary: 'Finish a login with an authenticator code or a backup code',
+  access: 'public',
+  body: namedLogin.extend({ token: oneTimeCode, timeZone: browserZone }),
+  response: login,
+});
+
+export const validateSession = endpoint({
+  route: 'POST /api/validate-session',
+  summary: 'Tell whether a stored login is live',
+  access: 'public',
+  body: namedLogin,
+  response: loginState,
+});
+
+export const heartbeat = endpoint({
+  route: 'POST /api/heartbeat',
+  summary: 'Tell how long a login has left, without lengthening it',
+  access: 'public',
+  body: namedLogin,
+  response: loginState,
+});
+
+export const studentLogout = endpoint({
+  route: 'POST /api/student-logout',
+  summary: 'End a login',
+  access: 'public',
+  body: namedLogin,
+  response: success,
+});

@@ -1,0 +1,67 @@
+import { isNull, lt, or } from 'drizzle-orm';
+import { adminAccount } from '#db/schema/auth.ts';
+import { recordSecurityEvent } from '#server/audit.ts';
+import { db } from '#server/database.ts';
+import { HttpError } from '#server/errors.ts';
+import { verifyPassword } from '#server/passwords.ts';
+import type { Handler } from '#server/pipeline.ts';
+import type { adminLogin } from '../contract.ts';
+import { FAILURES_ALLOWED } from '../limits.ts';
+import { adminTally, readAdminAccount } from './admin-account.ts';
+import { openAdminSession } from './admin-sessions.ts';
+import { judgeGuess, recordRefusal } from './lockout.ts';
+import { unusedStep } from './totp.ts';
+
+/** True for one caller only. */
+async function claimStep(step: number): Promise<boolean> {
+  const { id, totpLastStep } = adminAccount;
+  const claimed = await db()
+    .update(adminAccount)
+    .set({ totpLastStep: step })
+    .where(or(isNull(totpLastStep), lt(totpLastStep, step)))
+    .returning({ id });
+  return claimed.length > 0;
+}
+
+export const logAdminIn: Handler<typeof adminLogin> = async ({ call, body }) => {
+  const [account, tally] = await Promise.all([readAdminAccount(), adminTally(call)]);
+  const hasTwoFactor = account.totpSecret !== null;
+  const code = hasTwoFactor ? body.token : undefined;
+  const step = code ? await unusedStep(account, code, call.now) : undefined;
+  const refusal = code
+    ? { reason: 'Wrong password or 2FA code', message: 'Incorrect admin password or code.' }
+    : { reason: 'Wrong password', message: 'Incorrect admin password.' };
+  await judgeGuess(
+    call,
+    tally,
+    async () => {
+      if (!(await verifyPassword(body.password, account.passwordHash))) return 'wrong';
+      if (!hasTwoFactor || step !== undefined) return 'right';
+      return code ? 'wrong' : 'partly';
+    },
+    refusal,
+  );
+
+  const extra = { valid: false, locked: false };
+  if (hasTwoFactor && step === undefined) {
+    const message = 'Please enter your 2FA authentication code to continue.';
+    throw new HttpError(401, 'mfa_required', message, { extra: { ...extra, requiresMFA: true } });
+  }
+  if (step !== undefined && !(await claimStep(step))) {
+    await recordRefusal(call, tally, 'One 2FA code sent twice at once');
+    throw new HttpError(401, 'invalid_credentials', refusal.message, { extra });
+  }
+
+  await openAdminSession(call, { remember: body.rememberMe });
+  await recordSecurityEvent(call, {
+    eventType: 'admin_login',
+    severity: 'low',
+    detail: tally.knownDevice ? 'From a known device' : 'From a new device',
+  });
+  return {
+    valid: true,
+    locked: false,
+    remainingAttempts: FAILURES_ALLOWED,
+    message: 'Admin access granted',
+  };
+};

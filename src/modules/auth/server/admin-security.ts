@@ -1,0 +1,82 @@
+import { adminAccount, adminDevices, adminSessions } from '#db/schema/auth.ts';
+import type { Call } from '#server/call.ts';
+import { transaction } from '#server/database.ts';
+import type { AdminLogin } from '#server/guards/admin.ts';
+import { hashPassword } from '#server/passwords.ts';
+import type { Handler } from '#server/pipeline.ts';
+import type {
+  changeAdminPassword,
+  disableAdminTwoFactor,
+  enableAdminTwoFactor,
+  getAdminAccount,
+  setUpAdminTwoFactor,
+} from '../contract.ts';
+import { adminTally, isAdminPassword, readAdminAccount } from './admin-account.ts';
+import { openAdminSession } from './admin-sessions.ts';
+import { judgeGuess } from './lockout.ts';
+import { offerTotp } from './totp-offer.ts';
+import { provenAuthenticator } from './totp.ts';
+import { refuseWeakPassword } from './weak-passwords.ts';
+
+async function confirmPassword(call: Call, password: string): Promise<void> {
+  await judgeGuess(
+    call,
+    await adminTally(call),
+    async () => ((await isAdminPassword(password)) ? 'right' : 'wrong'),
+    {
+      reason: 'Wrong password for an account change',
+      message: 'That is not your current password.',
+      field: 'currentPassword',
+    },
+  );
+}
+
+/** Any change ends every login and forgets every device. This browser gets a new login. */
+async function changeAccount(
+  call: Call,
+  { remembered }: AdminLogin,
+  change: Partial<typeof adminAccount.$inferInsert>,
+): Promise<{ success: true }> {
+  await transaction(async (tx) => {
+    await tx.update(adminAccount).set(change);
+    await tx.delete(adminSessions);
+    await tx.delete(adminDevices);
+  });
+  await openAdminSession(call, { remember: remembered });
+  return { success: true };
+}
+
+export const describeAdminAccount: Handler<typeof getAdminAccount> = async () => ({
+  twoFactorEnabled: (await readAdminAccount()).totpSecret !== null,
+});
+
+export const setAdminPassword: Handler<typeof changeAdminPassword> = async ({
+  call,
+  admin,
+  body,
+}) => {
+  await confirmPassword(call, body.currentPassword);
+  refuseWeakPassword(body.newPassword, 'admin', 'newPassword');
+  return changeAccount(call, admin, { passwordHash: await hashPassword(body.newPassword) });
+};
+
+export const offerAdminSecret: Handler<typeof setUpAdminTwoFactor> = () =>
+  Promise.resolve(offerTotp('Admin panel'));
+
+export const turnAdminTwoFactorOn: Handler<typeof enableAdminTwoFactor> = async ({
+  call,
+  admin,
+  body,
+}) => {
+  await confirmPassword(call, body.currentPassword);
+  return changeAccount(call, admin, await provenAuthenticator(body, call.now));
+};
+
+export const turnAdminTwoFactorOff: Handler<typeof disableAdminTwoFactor> = async ({
+  call,
+  admin,
+  body,
+}) => {
+  await confirmPassword(call, body.currentPassword);
+  return changeAccount(call, admin, { totpSecret: null, totpLastStep: null });
+};

@@ -1,0 +1,118 @@
+import { and, eq, gt, lte, ne, sql } from 'drizzle-orm';
+import { after } from '#contract/durations.ts';
+import { devicePlaces, devices, deviceSwaps } from '#db/schema/auth.ts';
+import { folders } from '#db/schema/courses.ts';
+import { attempts } from '#db/schema/exams.ts';
+import { students } from '#db/schema/students.ts';
+import { recordSecurityEvent } from '#server/audit.ts';
+import type { Call } from '#server/call.ts';
+import { db, transaction, type Database } from '#server/database.ts';
+import { found, HttpError, notFound } from '#server/errors.ts';
+import { openCourse } from '#server/guards/course.ts';
+import type { StudentLogin } from '#server/guards/student.ts';
+import type { Handler, Result } from '#server/pipeline.ts';
+import type { clearDevicePlaces, getDeviceSwaps, swapDevice } from '../contract.ts';
+import { SWAP_WINDOW, SWAP_WINDOW_DAYS, SWAPS_ALLOWED } from '../limits.ts';
+
+async function allowance(
+  database: Database,
+  { studentId, folderId }: { studentId: number; folderId: string },
+  now: Date,
+): Promise<Result<typeof getDeviceSwaps>> {
+  const swaps = await database.$count(
+    deviceSwaps,
+    and(
+      eq(deviceSwaps.studentId, studentId),
+      eq(deviceSwaps.folderId, folderId),
+      gt(deviceSwaps.createdAt, after(now, -SWAP_WINDOW)),
+    ),
+  );
+  const timedAttempts = await database.$count(
+    attempts,
+    and(
+      eq(attempts.studentId, studentId),
+      eq(attempts.folderId, folderId),
+      eq(attempts.status, 'running'),
+      ne(attempts.kind, 'review'),
+      gt(attempts.deadline, now),
+    ),
+  );
+  return { swapsLeft: Math.max(0, SWAPS_ALLOWED - swaps), resumesAttempt: timedAttempts > 0 };
+}
+
+/** Hands this device the place of the one that signed in longest ago. */
+async function takeOver(
+  tx: Database,
+  call: Call,
+  student: StudentLogin,
+  folderId: string,
+): Promise<void> {
+  const { id: studentId, deviceId } = student;
+  // One swap at a time for each student, so that parallel calls cannot pass the allowance.
+  await tx
+    .select({ id: students.id })
+    .from(students)
+    .where(eq(students.id, studentId))
+    .for('no key update');
+
+  const inCourse = and(eq(devicePlaces.studentId, studentId), eq(devicePlaces.folderId, folderId));
+  const places = await tx
+    .select({ place: devicePlaces.place, deviceId: devicePlaces.deviceId })
+    .from(devicePlaces)
+    .innerJoin(folders, eq(folders.folderId, devicePlaces.folderId))
+    .leftJoin(
+      devices,
+      and(eq(devices.studentId, studentId), eq(devices.deviceId, devicePlaces.deviceId)),
+    )
+    .where(and(inCourse, lte(devicePlaces.place, folders.maxDevices)))
+    .orderBy(sql`${devices.lastSeenAt} nulls first`, devicePlaces.takenAt);
+  const [stalest] = places;
+  if (!stalest || places.some((held) => held.deviceId === deviceId)) return;
+
+  const { swapsLeft, resumesAttempt } = await allowance(tx, { studentId, folderId }, call.now);
+  if (!resumesAttempt) {
+    if (swapsLeft === 0) {
+      const message = `You have changed device ${SWAPS_ALLOWED} times in ${SWAP_WINDOW_DAYS} days. Please ask your trainer to free a place.`;
+      throw new HttpError(429, 'swap_limit', message);
+    }
+    await tx.insert(deviceSwaps).values({ studentId, folderId, createdAt: call.now });
+  }
+  await tx
+    .update(devicePlaces)
+    .set({ deviceId, takenAt: call.now })
+    .where(and(inCourse, eq(devicePlaces.place, stalest.place)));
+  const detail = resumesAttempt ? `${folderId}, to resume a timed attempt` : folderId;
+  await recordSecurityEvent(
+    call,
+    { eventType: 'device_swapped', severity: 'low', studentId, detail },
+    tx,
+  );
+}
+
+export const readSwaps: Handler<typeof getDeviceSwaps> = async ({ call, params }) => {
+  if ((await db().$count(folders, eq(folders.folderId, params.folderId))) === 0)
+    throw notFound('That course');
+  return allowance(db(), params, call.now);
+};
+
+/** Costs nothing if the course opens here anyway. */
+export const moveToThisDevice: Handler<typeof swapDevice> = async ({
+  call,
+  viewer,
+  student,
+  params,
+}) => {
+  try {
+    await openCourse(viewer, params.folderId, call.now);
+  } catch (error) {
+    if (!(error instanceof HttpError && error.code === 'device_limit')) throw error;
+    await transaction((tx) => takeOver(tx, call, student, params.folderId));
+  }
+  return { success: true };
+};
+
+export const freePlaces: Handler<typeof clearDevicePlaces> = async ({ params: { folderId } }) => {
+  found(await db().select().from(folders).where(eq(folders.folderId, folderId)), 'That course');
+  const { rowCount } = await db().delete(devicePlaces).where(eq(devicePlaces.folderId, folderId));
+  return { success: true, cleared: rowCount ?? 0 };
+};

@@ -1,0 +1,42 @@
+import { and, eq, ne } from 'drizzle-orm';
+import { devices } from '#db/schema/auth.ts';
+import { invitations, students } from '#db/schema/students.ts';
+import { recordSecurityEvent } from '#server/audit.ts';
+import { transaction } from '#server/database.ts';
+import { HttpError } from '#server/errors.ts';
+import { hashPassword } from '#server/passwords.ts';
+import type { Handler } from '#server/pipeline.ts';
+import type { changeOwnPassword } from '../contract.ts';
+import { confirmStudentPassword } from './student-credentials.ts';
+import { endOtherSessions, replaceSessionId } from './student-sessions.ts';
+import { refuseWeakPassword } from './weak-passwords.ts';
+
+export const changePassword: Handler<typeof changeOwnPassword> = async ({
+  call,
+  student,
+  body,
+}) => {
+  const studentId = student.id;
+  await confirmStudentPassword(call, student, body.currentPassword);
+  refuseWeakPassword(body.newPassword, student.username, 'newPassword');
+  const passwordHash = await hashPassword(body.newPassword);
+
+  return transaction(async (tx) => {
+    // An unused link could set the password again.
+    await tx.delete(invitations).where(eq(invitations.studentId, studentId));
+    await tx.update(students).set({ passwordHash }).where(eq(students.id, studentId));
+    await endOtherSessions(tx, student);
+    // Whoever knew the old password loses the guesses that a known device has to itself.
+    await tx
+      .delete(devices)
+      .where(and(eq(devices.studentId, studentId), ne(devices.deviceId, student.deviceId)));
+    const sessionId = await replaceSessionId(tx, student, student.expiresAt);
+    if (!sessionId) throw new HttpError(401, 'login_required', 'Please log in to continue.');
+    await recordSecurityEvent(
+      call,
+      { eventType: 'password_changed', severity: 'low', studentId },
+      tx,
+    );
+    return { success: true, sessionId };
+  });
+};

@@ -1,0 +1,22 @@
+import { generateSecret, generateURI } from 'otplib';
+import { renderSVG } from 'uqr';
+import type { z } from 'zod';
+import { profile } from '#content/profile.ts';
+import type { totpOffer } from '../schemas.ts';
+
+/** A colon parts the issuer from the account in an authenticator's label. */
+function withoutColons(text: string): string {
+  return text.replaceAll(':', ' ');
+}
+
+/** A new secret in the three forms that authenticator apps take. Nothing is stored yet. */
+export function offerTotp(accountName: string): z.input<typeof totpOffer> {
+  const secret = generateSecret({ length: 20 });
+  const otpauthUrl = generateURI({
+    secret,
+    issuer: withoutColons(profile.name),
+    label: withoutColons(accountName),
+  });
+  const picture = Buffer.from(renderSVG(otpauthUrl, { border: 4 })).toString('base64');
+  return { secret, otpauthUrl, qrCode: `data:image/svg+xml;base64,${picture}` };
+}

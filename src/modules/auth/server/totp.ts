@@ -1,0 +1,68 @@
+import { createCipheriv, createDecipheriv, randomBytes } from 'node:crypto';
+import { verify } from 'otplib';
+import { SECOND } from '#contract/durations.ts';
+import { invalid } from '#server/errors.ts';
+import { deriveKey } from '#server/tokens.ts';
+
+const STEP_SECONDS = 30;
+const CIPHER = 'aes-256-gcm';
+const KEY_PURPOSE = 'encrypt totp secret';
+const NONCE_BYTES = 12;
+const TAG_BYTES = 16;
+
+/** The columns in which the admin's and a student's authenticator is kept. */
+interface Authenticator {
+  totpSecret: string | null;
+  totpLastStep: number | null;
+}
+
+function seal(secret: string): string {
+  const nonce = randomBytes(NONCE_BYTES);
+  const cipher = createCipheriv(CIPHER, deriveKey(KEY_PURPOSE), nonce);
+  const text = Buffer.concat([cipher.update(secret), cipher.final()]);
+  return Buffer.concat([nonce, text, cipher.getAuthTag()]).toString('base64url');
+}
+
+function unseal(sealed: string): string {
+  const bytes = Buffer.from(sealed, 'base64url');
+  const nonce = bytes.subarray(0, NONCE_BYTES);
+  const decipher = createDecipheriv(CIPHER, deriveKey(KEY_PURPOSE), nonce, {
+    authTagLength: TAG_BYTES,
+  });
+  decipher.setAuthTag(bytes.subarray(-TAG_BYTES));
+  const text = bytes.subarray(NONCE_BYTES, -TAG_BYTES);
+  return Buffer.concat([decipher.update(text), decipher.final()]).toString();
+}
+
+/** The time step that a code belongs to, if that is the present one or a neighbour. */
+export async function stepOfCode(
+  secret: string,
+  code: string,
+  now: Date,
+): Promise<number | undefined> {
+  const token = code.replace(/\s/g, '');
+  if (!/^\d{6}$/.test(token)) return undefined;
+  const epoch = Math.floor(now.getTime() / SECOND);
+  const result = await verify({ secret, token, epoch, epochTolerance: STEP_SECONDS });
+  return result.valid && 'timeStep' in result ? result.timeStep : undefined;
+}
+
+/** The step of a right code that is later than any used so far. The caller must still claim it. */
+export async function unusedStep(
+  { totpSecret, totpLastStep }: Authenticator,
+  code: string,
+  now: Date,
+): Promise<number | undefined> {
+  const step = totpSecret ? await stepOfCode(unseal(totpSecret), code, now) : undefined;
+  return step !== undefined && step > (totpLastStep ?? 0) ? step : undefined;
+}
+
+/** What to store once a code has shown that the app holds the secret. That code is spent. */
+export async function provenAuthenticator(
+  { secret, token }: { secret: string; token: string },
+  now: Date,
+): Promise<Authenticator> {
+  const step = await stepOfCode(secret, token, now);
+  if (step === undefined) throw invalid('Invalid verification code. Please try again.', 'token');
+  return { totpSecret: seal(secret), totpLastStep: step };
+}

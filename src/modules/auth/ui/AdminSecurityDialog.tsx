@@ -1,0 +1,122 @@
+import { useState, type ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { api } from '#client/api.ts';
+import { useQuery } from '#client/queries.ts';
+import { Badge } from '#ui/Badge.tsx';
+import { Button } from '#ui/Button.tsx';
+import { Dialog } from '#ui/Dialog.tsx';
+import { Form, FormActions } from '#ui/Form.tsx';
+import { notify } from '#ui/notices.ts';
+import { Loaded, Skeleton } from '#ui/states.tsx';
+import { AuthenticatorOffer, type Offer } from './AuthenticatorOffer.tsx';
+import { ChangePasswordForm } from './ChangePasswordForm.tsx';
+import { CodeField } from './CodeField.tsx';
+import { ConfirmPasswordForm } from './ConfirmPasswordForm.tsx';
+import { PasswordField } from './PasswordField.tsx';
+import { adminAccountQuery, disableAdminTwoFactor, enableAdminTwoFactor } from './queries.ts';
+import { Setting } from './Setting.tsx';
+
+const TASK_TITLES = {
+  password: 'Change the admin password',
+  enable: 'Set up two-factor authentication',
+  disable: 'Turn off two-factor authentication',
+};
+
+const loadOffer = (): Promise<Offer> => api('POST /api/admin/account/2fa/setup');
+
+function EnableForm({ secret, onClose }: { secret: string; onClose: () => void }): ReactNode {
+  const form = useForm({ defaultValues: { token: '', currentPassword: '' } });
+  return (
+    <Form
+      form={form}
+      failed={['Verification Failed']}
+      onSubmit={async (values) => {
+        await enableAdminTwoFactor({ body: { ...values, secret } });
+        notify('2FA Enabled Successfully', 'Logging in now takes a code from your app.');
+        onClose();
+      }}
+    >
+      <CodeField label="Verification code" />
+      <PasswordField
+        name="currentPassword"
+        label="Current password"
+        autoComplete="current-password"
+      />
+      <FormActions onCancel={onClose} busy="Verifying...">
+        Verify and Enable
+      </FormActions>
+    </Form>
+  );
+}
+
+export default function AdminSecurityDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const account = useQuery(adminAccountQuery);
+  const [task, setTask] = useState<keyof typeof TASK_TITLES>();
+  const endTask = (): void => setTask(undefined);
+
+  return (
+    <Dialog title="Admin security" onClose={onClose}>
+      <Loaded
+        query={account}
+        failure="The settings could not be loaded"
+        skeleton={<Skeleton count={2} />}
+      >
+        {({ twoFactorEnabled: isOn }) => (
+          <ul>
+            <Setting
+              title="Password"
+              actions={<Button onClick={() => setTask('password')}>Change Password</Button>}
+            >
+              Changing it logs out every other device.
+            </Setting>
+            <Setting
+              title={
+                <>
+                  Two-factor authentication{' '}
+                  <Badge tone={isOn ? 'success' : 'neutral'}>{isOn ? 'On' : 'Off'}</Badge>
+                </>
+              }
+              actions={
+                <Button onClick={() => setTask(isOn ? 'disable' : 'enable')}>
+                  {isOn ? 'Turn off 2FA' : 'Setup 2FA'}
+                </Button>
+              }
+            >
+              If you lose the phone or the password, run{' '}
+              <code className="font-mono whitespace-nowrap">npm run admin:reset</code>.
+            </Setting>
+          </ul>
+        )}
+      </Loaded>
+      {task && (
+        <Dialog title={TASK_TITLES[task]} onClose={endTask}>
+          {task === 'password' && (
+            <ChangePasswordForm
+              change={(body) => api('POST /api/admin/account/password', { body })}
+              onClose={endTask}
+            />
+          )}
+          {task === 'enable' && (
+            <AuthenticatorOffer load={loadOffer}>
+              {(secret) => <EnableForm secret={secret} onClose={endTask} />}
+            </AuthenticatorOffer>
+          )}
+          {task === 'disable' && (
+            <ConfirmPasswordForm
+              action="Turn off 2FA"
+              failure="2FA Not Turned Off"
+              onCancel={endTask}
+              onConfirm={async (body) => {
+                await disableAdminTwoFactor({ body });
+                notify('2FA Turned Off');
+                endTask();
+              }}
+            >
+              The password alone will open the admin panel.
+            </ConfirmPasswordForm>
+          )}
+        </Dialog>
+      )}
+    </Dialog>
+  );
+}

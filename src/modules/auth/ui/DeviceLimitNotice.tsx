@@ -1,0 +1,71 @@
+import { useStore } from '@nanostores/react';
+import { useState, type ReactNode } from 'react';
+import { useQuery } from '#client/queries.ts';
+import type { Answer } from '#client/routes.ts';
+import { $session } from '#client/session.ts';
+import { profile } from '#content/profile.ts';
+import { whatsAppLink } from '#content/whatsapp.ts';
+import { attempt } from '#ui/attempt.ts';
+import { Button } from '#ui/Button.tsx';
+import { counted } from '#ui/format.ts';
+import { EmptyState } from '#ui/states.tsx';
+import { SWAP_WINDOW_DAYS, SWAPS_ALLOWED } from '../limits.ts';
+import { swapDevice, swapsQuery } from './queries.ts';
+
+type Allowance = Answer<'GET /api/student/:studentId/device-swaps/:folderId'>;
+
+function terms({ swapsLeft, resumesAttempt }: Allowance): string {
+  if (resumesAttempt) return 'You have a timed test running, so this move is not counted.';
+  const rule = `You can move it ${SWAPS_ALLOWED} times in ${SWAP_WINDOW_DAYS} days`;
+  return swapsLeft === 0
+    ? `${rule}, and have no moves left. Your trainer can free a place.`
+    : `${rule}, and have ${counted(swapsLeft, 'move')} left.`;
+}
+
+/** Shown in place of a course whose device places are all taken. */
+export function DeviceLimitNotice({
+  folderId,
+  onResolved,
+}: {
+  folderId: string;
+  onResolved: () => void;
+}): ReactNode {
+  const session = useStore($session);
+  const sent = session && { params: { studentId: session.studentId, folderId } };
+  const { data: allowance } = useQuery(swapsQuery, sent);
+  const [busy, setBusy] = useState(false);
+  if (!sent) return null;
+
+  const move = async (): Promise<void> => {
+    setBusy(true);
+    const moved = await attempt(swapDevice(sent), {
+      done: ['Device Changed', 'This course now opens on this device.'],
+      failed: ['Device Not Changed'],
+    });
+    setBusy(false);
+    if (moved) onResolved();
+  };
+  const request = `Hi! Please free a device place in ${folderId} for ${session.username}.`;
+  const action =
+    allowance?.swapsLeft === 0 && !allowance.resumesAttempt ? (
+      <a
+        className="button button-primary"
+        href={whatsAppLink(profile.whatsAppNumber, request)}
+        target="_blank"
+        rel="noreferrer"
+      >
+        Ask your trainer
+      </a>
+    ) : (
+      <Button variant="primary" disabled={busy} onClick={() => void move()}>
+        Use this device instead
+      </Button>
+    );
+
+  return (
+    <EmptyState title="Device limit reached" action={action}>
+      This course is open on as many devices as it allows. Moving it here closes it on the one you
+      logged in on longest ago. {allowance && terms(allowance)}
+    </EmptyState>
+  );
+}

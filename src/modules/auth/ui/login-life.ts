@@ -1,0 +1,110 @@
+// A stored login from page load to logout. The server's word decides, never the device's clock.
+import { $lastUnauthorized, api, send } from '#client/api.ts';
+import { $session, storeSession } from '#client/session.ts';
+import { MINUTE, SECOND } from '#contract/durations.ts';
+import { notify, notifyFailure } from '#ui/notices.ts';
+import { LOGIN_LIFETIME } from '../limits.ts';
+import { isOnLoginPage, leaveFor, loginAddress } from './navigation.ts';
+
+const HEARTBEAT_INTERVAL = MINUTE;
+const LOGOUT_PATIENCE = 3 * SECOND;
+const PER_FOLDER_KEY = /^(folder_access|student_session)_/;
+
+let expiry: ReturnType<typeof setTimeout> | undefined;
+/** The time that the server last gave has run out. */
+let isOverdue = false;
+let isLoggingOut = false;
+
+/** Cached answers go with the login. Unsent exam answers stay, for when the student is back. */
+function forgetLogin(): void {
+  try {
+    for (const key of Object.keys(localStorage))
+      if (PER_FOLDER_KEY.test(key)) localStorage.removeItem(key);
+  } catch (error) {
+    console.warn('Browser storage could not be cleared.', error);
+  }
+  storeSession(null);
+}
+
+/** Does nothing if the news is about a login that has since been replaced. */
+function expire(sessionId: string | undefined): void {
+  const session = $session.get();
+  if (!session || session.sessionId !== sessionId || isLoggingOut) return;
+  const ranItsHour = isOverdue || Date.now() - session.loginTime >= LOGIN_LIFETIME;
+  notifyFailure(
+    'Session Expired',
+    `Your session has expired${ranItsHour ? ' after 1 hour' : ''}. Please log in again.`,
+  );
+  forgetLogin();
+}
+
+async function check(route: 'POST /api/validate-session' | 'POST /api/heartbeat'): Promise<void> {
+  const sessionId = $session.get()?.sessionId;
+  if (!sessionId) return;
+  try {
+    const { valid, timeRemaining } = await api(route, { body: { sessionId } });
+    const session = $session.get();
+    if (!valid) expire(sessionId);
+    else if (session?.sessionId === sessionId) storeSession({ ...session, timeRemaining });
+  } catch (error) {
+    // An outage ends no login that still has time.
+    console.warn('The login could not be checked.', error);
+    if (isOverdue) expire(sessionId);
+  }
+}
+
+/** Asks now how long the login has left, as after starting an attempt that lengthens it. */
+export function syncSession(): Promise<void> {
+  return check('POST /api/heartbeat');
+}
+
+function beat(): void {
+  if (!document.hidden) void syncSession();
+}
+
+function scheduleExpiry(timeRemaining: number | undefined): void {
+  clearTimeout(expiry);
+  isOverdue = false;
+  if (timeRemaining === undefined) return;
+  expiry = setTimeout(() => {
+    isOverdue = true;
+    beat();
+  }, timeRemaining);
+}
+
+/** Validates the stored login and follows it, until the returned function is called. */
+export function watchLogin(): () => void {
+  const heartbeat = setInterval(beat, HEARTBEAT_INTERVAL);
+  document.addEventListener('visibilitychange', beat);
+  const stops = [
+    $session.listen((session) => scheduleExpiry(session?.timeRemaining)),
+    $lastUnauthorized.listen((refusal) => {
+      if (refusal?.code === 'login_required') expire(refusal.sessionId);
+    }),
+  ];
+  void check('POST /api/validate-session');
+  return () => {
+    clearInterval(heartbeat);
+    clearTimeout(expiry);
+    document.removeEventListener('visibilitychange', beat);
+    for (const stop of stops) stop();
+  };
+}
+
+/** Opens the login page, which comes back here afterwards. */
+export function goToLogin(): void {
+  if (!isOnLoginPage()) leaveFor(loginAddress());
+}
+
+export async function logOut(): Promise<void> {
+  isLoggingOut = true;
+  const body = { sessionId: $session.get()?.sessionId };
+  await send('POST /api/student-logout', { body }, AbortSignal.timeout(LOGOUT_PATIENCE)).catch(
+    (error: unknown) => console.warn('The server was not told of the logout.', error),
+  );
+  notify('Logged Out', 'You have been logged out successfully.');
+  // Before the page can ask to be returned to: the next student here has courses of their own.
+  if (!isOnLoginPage()) leaveFor('/student');
+  forgetLogin();
+  isLoggingOut = false;
+}
