@@ -1,24 +1,22 @@
-import * as fontkit from '@cantoo/fontkit';
 import * as pdf from '@cantoo/pdf-lib';
-import typeface from './font.json' with { type: 'json' };
-import { labelFor, type Reader } from './label.ts';
+import { embedLabel, type Label, type Reader } from './label.ts';
 
-const FONT = pdf.PDFName.of('RampartMark');
+const FONT = pdf.PDFName.of('RampartFont');
+const SHAPE = pdf.PDFName.of('RampartShape');
 const FAINT = pdf.PDFName.of('RampartFaint');
 const SOLID = pdf.PDFName.of('RampartSolid');
 
-interface Label {
-  glyphs: pdf.PDFHexString[];
-  /** At a font size of 1. */
-  width: number;
-}
+/** Old readers allow 28 nested saves in all. */
+const FENCE_DEPTH = 8;
 
 interface Size {
   width: number;
   height: number;
 }
 
-function edgesOf({ x, y, width, height }: Size & { x: number; y: number }) {
+type Edges = Record<'left' | 'right' | 'bottom' | 'top', number>;
+
+function edgesOf({ x, y, width, height }: Size & { x: number; y: number }): Edges {
   const [left, right] = width < 0 ? [x + width, x] : [x, x + width];
   const [bottom, top] = height < 0 ? [y + height, y] : [y, y + height];
   return { left, right, bottom, top };
@@ -43,16 +41,6 @@ function visibleBox(page: pdf.PDFPage): Size & { centre: [number, number] } {
   };
 }
 
-function centredText({ glyphs, width }: Label, size: number, y: number): pdf.PDFOperator[] {
-  return [
-    pdf.beginText(),
-    pdf.setFontAndSize(FONT, size),
-    pdf.moveText((-width * size) / 2, y),
-    ...glyphs.map((piece) => pdf.showText(piece)),
-    pdf.endText(),
-  ];
-}
-
 /** On a white strip, so that it can be read on a dark slide too. */
 function footer(label: Label, { width, height }: Size): pdf.PDFOperator[] {
   const size = Math.min(Math.max(width, height) / 100, (width * 0.9) / label.width, height / 12);
@@ -64,19 +52,23 @@ function footer(label: Label, { width, height }: Size): pdf.PDFOperator[] {
     pdf.rectangle(-strip / 2, bottom, strip, size * 1.6),
     pdf.fill(),
     pdf.setFillingGrayscaleColor(0.25),
-    ...centredText(label, size, bottom + size * 0.45),
+    pdf.beginText(),
+    pdf.setFontAndSize(FONT, size),
+    pdf.moveText((-label.width * size) / 2, bottom + size * 0.45),
+    ...label.text.map((piece) => pdf.showText(piece)),
+    pdf.endText(),
   ];
 }
 
-/** Mid-grey, which shows on both light and dark pages. */
 function diagonal(label: Label, { width, height }: Size): pdf.PDFOperator[] {
   const length = Math.hypot(width, height) * 0.7;
   const size = Math.min(length / label.width, Math.min(width, height) / 9);
   return [
     pdf.setGraphicsState(FAINT),
-    pdf.setFillingGrayscaleColor(0.5),
     pdf.rotateRadians(Math.atan2(height, width)),
-    ...centredText(label, size, -size * 0.35),
+    pdf.scale(size, size),
+    pdf.translate(-label.width / 2, -0.35),
+    pdf.drawObject(SHAPE),
   ];
 }
 
@@ -95,6 +87,16 @@ function markPage(page: pdf.PDFPage, label: Label): void {
   );
 }
 
+/**
+ * Streams to put round a page's content, so that its scaling and clipping cannot move the mark.
+ * Several saves, since content that forgets to restore its own would use up a single one.
+ */
+function fenceFor({ context }: pdf.PDFDocument): [before: pdf.PDFRef, after: pdf.PDFRef] {
+  const repeated = (operator: string): pdf.PDFRef =>
+    context.register(context.stream(`\n${operator}`.repeat(FENCE_DEPTH) + '\n'));
+  return [repeated('q'), repeated('Q')];
+}
+
 /** The parser skips a page that it cannot make out, which a reader might still show, unmarked. */
 function everyPageOf(document: pdf.PDFDocument): pdf.PDFPage[] {
   document.catalog.Pages().traverse((node: unknown) => {
@@ -111,22 +113,18 @@ export async function stampPdf(original: Uint8Array, reader: Reader): Promise<Ui
   // The empty password opens a file that is encrypted only to restrict printing or copying.
   const document = await pdf.PDFDocument.load(original, { password: '', updateMetadata: false });
   const pages = everyPageOf(document);
-
-  document.registerFontkit(fontkit);
-  const font = await document.embedFont(typeface.base64, { subset: true });
-  const pieces = labelFor(reader, new Set(font.getCharacterSet()));
-  const label = {
-    glyphs: pieces.map((piece) => font.encodeText(piece)),
-    width: pieces.reduce((sum, piece) => sum + font.widthOfTextAtSize(piece, 1), 0),
-  };
+  const label = await embedLabel(document, reader);
   const opacity = (ca: number): pdf.PDFRef =>
     document.context.register(document.context.obj({ Type: 'ExtGState', ca }));
   const [faint, solid] = [opacity(0.28), opacity(0.9)];
+  const fence = fenceFor(document);
 
   for (const page of pages) {
-    page.node.setFontDictionary(FONT, font.ref);
+    page.node.setFontDictionary(FONT, label.font);
+    page.node.setXObject(SHAPE, label.shape);
     page.node.setExtGState(FAINT, faint);
     page.node.setExtGState(SOLID, solid);
+    page.node.wrapContentStreams(...fence);
     markPage(page, label);
   }
   return document.save({ updateFieldAppearances: false });
