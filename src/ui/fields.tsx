@@ -21,7 +21,7 @@ type Control<Tag extends 'input' | 'textarea' | 'select'> = FieldProps &
 
 function useFault(name: string): string | undefined {
   const { errors } = useFormState({ name });
-  return (get(errors, name) as FieldError | undefined)?.message;
+  return get<typeof errors, FieldError | undefined>(errors, name)?.message;
 }
 
 function Notes({ id, hint, fault }: { id: string; hint: ReactNode; fault?: string }): ReactNode {

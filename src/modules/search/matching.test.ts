@@ -33,8 +33,8 @@ test.each([
   expect(finds(text, query)).toBe(false);
 });
 
-test('no text makes a term that could break out of a Postgres literal', () => {
-  fc.assert(
+test('no text makes a term that could break out of a Postgres literal', async () => {
+  await fc.assert(
     fc.property(fc.string({ unit: 'binary', maxLength: 200 }), (text) => {
       for (const term of termsIn(`${text} aＡ＇＼ŉ`)) expect(term).toMatch(/^[^'\\\s\0]+$/);
     }),

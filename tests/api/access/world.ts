@@ -39,10 +39,13 @@ export const callerOf: Record<CallerKind, (world: World) => Caller | Promise<Cal
   admin: ({ admin }) => admin,
 };
 
+type Build = (world: World, caller: Caller) => RequestParts | Promise<RequestParts>;
+
 export async function validRequest(
   route: Route,
   world: World,
   caller: Caller,
 ): Promise<RequestParts> {
-  return (await rows[route]?.request?.(world, caller)) ?? {};
+  const build: Build | undefined = rows[route]?.request;
+  return (await build?.(world, caller)) ?? {};
 }

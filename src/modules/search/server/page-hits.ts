@@ -13,7 +13,7 @@ export interface PageHits extends Record<string, unknown> {
   pages: number[];
 }
 
-const PAGES_SHOWN = 3;
+const PAGES_SHOWN = 5;
 /** Word order cannot be checked in the index, so it is checked for this many pages at most. */
 const ORDER_CHECKS = 1000;
 

@@ -1,0 +1,113 @@
+import { Lock } from 'lucide-react';
+import { lazy, Suspense, useState, type ReactNode } from 'react';
+import type { QueryState } from '#client/queries.ts';
+import type { Resource } from '#modules/resources/schemas.ts';
+import { Badge } from '#ui/Badge.tsx';
+import { counted } from '#ui/format.ts';
+import { EmptyState, Loaded } from '#ui/states.tsx';
+import { Highlighted } from './Highlighted.tsx';
+import type { SearchResult } from './queries.ts';
+
+const ResourceViewer = lazy(() => import('#modules/viewing/ui/ResourceViewer.tsx'));
+
+interface ListProps {
+  results: SearchResult[];
+  search: string;
+  /** Controls beside each result that can be opened. */
+  actions?: (resource: Resource) => ReactNode;
+}
+
+/** Results that open in the viewer, a PDF at the page of the chosen snippet. */
+export function ResultList({ results, search, actions }: ListProps): ReactNode {
+  const [opened, setOpened] = useState<{ resource: Resource; page?: number }>();
+  return (
+    <>
+      <ul className="divide-y border-y">
+        {results.map((result) => {
+          const { filename, matches } = result;
+          const resource = filename === null ? undefined : { ...result, filename };
+          const title = <Highlighted text={result.name} search={search} />;
+          const openAt = (page: number | null | undefined) => (): void => {
+            if (resource) setOpened({ resource, page: page ?? undefined });
+          };
+          return (
+            <li key={result.id} className="py-2">
+              <div className="flex flex-wrap items-center gap-x-3">
+                {resource ? (
+                  <button
+                    type="button"
+                    dir="auto"
+                    className="link min-h-11 min-w-0 text-start font-semibold"
+                    onClick={openAt(matches[0]?.page)}
+                  >
+                    {title}
+                  </button>
+                ) : (
+                  <p dir="auto" className="min-w-0 py-2 font-semibold">
+                    {title}
+                  </p>
+                )}
+                <span className="text-sm text-ink-muted">{result.folderName}</span>
+                {result.locked && (
+                  <Badge>
+                    <Lock /> Locked
+                  </Badge>
+                )}
+                {resource && actions && <div className="ml-auto flex">{actions(resource)}</div>}
+              </div>
+              {matches.length === 0 && result.description && (
+                <p dir="auto" className="pb-2 text-sm text-ink-muted">
+                  <Highlighted text={result.description} search={search} />
+                </p>
+              )}
+              {matches.map(({ page, snippet }, index) => (
+                <button
+                  key={index}
+                  type="button"
+                  className="flex min-h-11 w-full gap-x-3 rounded py-1.5 text-start text-sm hover:bg-surface-sunken max-sm:flex-col"
+                  onClick={openAt(page)}
+                >
+                  {page !== null && (
+                    <span className="w-20 shrink-0 font-semibold text-ink-muted">
+                      {result.fileType === 'pdf' ? 'Page' : 'Slide'} {page}
+                    </span>
+                  )}
+                  <span dir="auto" className="min-w-0 wrap-anywhere">
+                    <Highlighted text={snippet} search={search} />
+                  </span>
+                </button>
+              ))}
+            </li>
+          );
+        })}
+      </ul>
+      <Suspense>
+        {opened && <ResourceViewer {...opened} onClose={() => setOpened(undefined)} />}
+      </Suspense>
+    </>
+  );
+}
+
+export function SearchResults({
+  query,
+  ...list
+}: Omit<ListProps, 'results'> & { query: QueryState<SearchResult[]> }): ReactNode {
+  return (
+    <div className="mt-4">
+      <p role="status" className="sr-only">
+        {query.data && counted(query.data.length, 'result')}
+      </p>
+      <Loaded
+        query={query}
+        failure="Unable to search resources. Please try again."
+        empty={
+          <EmptyState title="Nothing was found">
+            Try fewer words, or only the beginning of one.
+          </EmptyState>
+        }
+      >
+        {(results) => <ResultList results={results} {...list} />}
+      </Loaded>
+    </div>
+  );
+}
