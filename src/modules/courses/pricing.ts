@@ -12,7 +12,8 @@ export const PRICE_RULE = 'Enter an amount from 0 to 100000, such as 99 or 149.5
 
 /** Cents, from `$99`, `1,299.50` or `99`. Blank is 0. Nothing if it is not one plain amount. */
 export function parsePrice(text: string): number | undefined {
-  const amount = /^\$?\s*(\d*|\d{1,3}(?:,\d{3})+)(?:\.(\d{0,2}))?$/.exec(text.trim());
+  if (text.trim() === '') return 0;
+  const amount = /^\$?\s*(?=\.?\d)(\d*|\d{1,3}(?:,\d{3})+)(?:\.(\d{0,2}))?$/.exec(text.trim());
   if (!amount) return undefined;
   const [, dollars = '', cents = ''] = amount;
   const minor = Number(dollars.replaceAll(',', '')) * 100 + Number(cents.padEnd(2, '0'));

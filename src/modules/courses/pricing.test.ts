@@ -1,0 +1,39 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { parsePrice, priceCourse, reprice, showPricing } from './pricing.ts';
+
+test.each([['$99', 9900], ['99', 9900], [' $1,299.5 ', 129_950], ['19.99', 1999], ['.5', 50], ['', 0], ['100000', 10_000_000]])(
+  '%j is %i cents',
+  (text, cents) => expect(parsePrice(text)).toBe(cents),
+);
+
+test.each(['1.2.3', '-5', '1e3', '9.999', '12,34', 'free', '£99', '100000.01', '$', '.'])('%j is refused', (text) =>
+  expect(parsePrice(text)).toBeUndefined(),
+);
+
+test.each([
+  [9900, 0, { price: '$99', originalPrice: '$99', hasDiscount: false, isFree: false }],
+  [9900, 20, { price: '$99', originalPrice: '$123.75', hasDiscount: true }],
+  [9950, 50, { price: '$99.50', originalPrice: '$199.00' }],
+  [10_000, 33, { originalPrice: '$149.25' }],
+  [9900, 100, { price: '$0', originalPrice: '$99', hasDiscount: true, isFree: true }],
+  [0, 40, { price: '$0', hasDiscount: false, isFree: true }],
+])('%i cents at a discount of %i', (entered, discount, shown) => {
+  expect(showPricing(priceCourse(entered, discount))).toMatchObject(shown);
+});
+
+test('ending a full discount brings back the price', () => {
+  expect(reprice(priceCourse(9900, 100), undefined, 0)).toEqual(priceCourse(9900, 0));
+});
+
+test('any pricing fits its columns, and is unchanged by saving what was shown', () => {
+  fc.assert(
+    fc.property(fc.nat(10_000_000), fc.nat(100), (entered, discount) => {
+      const stored = priceCourse(entered, discount);
+      const { price, discountPercentage } = showPricing(stored);
+      expect(stored.originalPriceMinor).toBeLessThan(2 ** 31);
+      expect(reprice(stored, parsePrice(price), discountPercentage)).toEqual(stored);
+    }),
+    { seed: 5, numRuns: 500 },
+  );
+});
