@@ -1,14 +1,20 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parsePrice, priceCourse, reprice, showPricing } from './pricing.ts';
 
-test.each([['$99', 9900], ['99', 9900], [' $1,299.5 ', 129_950], ['19.99', 1999], ['.5', 50], ['', 0], ['100000', 10_000_000]])(
-  '%j is %i cents',
-  (text, cents) => expect(parsePrice(text)).toBe(cents),
-);
+test.each([
+  ['$99', 9900],
+  ['99', 9900],
+  [' $1,299.5 ', 129_950],
+  ['19.99', 1999],
+  ['.5', 50],
+  ['', 0],
+  ['100000', 10_000_000],
+])('%j is %i cents', (text, cents) => expect(parsePrice(text)).toBe(cents));
 
-test.each(['1.2.3', '-5', '1e3', '9.999', '12,34', 'free', '£99', '100000.01', '$', '.'])('%j is refused', (text) =>
-  expect(parsePrice(text)).toBeUndefined(),
+test.each(['1.2.3', '-5', '1e3', '9.999', '12,34', 'free', '£99', '100000.01', '$', '.'])(
+  '%j is refused',
+  (text) => expect(parsePrice(text)).toBeUndefined(),
 );
 
 test.each([

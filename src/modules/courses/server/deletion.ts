@@ -5,7 +5,7 @@ import { attempts, quizTemplates, quizzes } from '#db/schema/exams.ts';
 import { questions } from '#db/schema/questions.ts';
 import { listings } from '#db/schema/resources.ts';
 import { enrollments } from '#db/schema/students.ts';
-import { emptyDiscarded, unlist } from '#modules/resources/server/removal.ts';
+import { emptyDiscarded, forgetCopiesBefore, unlist } from '#modules/resources/server/removal.ts';
 import { db, transaction } from '#server/database.ts';
 import { found } from '#server/errors.ts';
 import type { Handler } from '#server/pipeline.ts';
@@ -47,13 +47,14 @@ export const countContents: Handler<typeof getFolderContents> = async ({ params 
 
 /** The foreign keys decide the rest: see `ownedByFolder` and `keptAfterFolder`. */
 export const removeFolder: Handler<typeof deleteFolder> = async ({ params }) => {
+  const isThis = eq(folders.id, params.id);
+  const { folderId } = found(await db().select().from(folders).where(isThis), 'That folder');
+  const itsListings = eq(listings.folderId, folderId);
+  await forgetCopiesBefore(itsListings);
   await transaction(async (tx) => {
-    const isThis = eq(folders.id, params.id);
-    const { folderId } = found(
-      await tx.select().from(folders).where(isThis).for('update'),
-      'That folder',
-    );
-    await unlist(tx, eq(listings.folderId, folderId));
+    // Nothing can be added to the course while its row is held.
+    await tx.select().from(folders).where(isThis).for('update');
+    await unlist(tx, itsListings);
     await tx.delete(folders).where(isThis);
   });
   await emptyDiscarded();

@@ -1,5 +1,6 @@
-import { and, eq, inArray, notExists, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, notExists, sql, type SQL } from 'drizzle-orm';
 import { discardedFiles, listings, resources } from '#db/schema/resources.ts';
+import { forgetCopiesOf } from '#modules/viewing/server/stamping/expiry.ts';
 import { db, transaction, type Database } from '#server/database.ts';
 import { notFound } from '#server/errors.ts';
 import { log } from '#server/log.ts';
@@ -61,7 +62,18 @@ export async function unlist(tx: Database, which: SQL): Promise<number> {
   return unlisted.length;
 }
 
+/** Before `unlist`: removes students' watermarked copies of the files that it will remove. */
+export async function forgetCopiesBefore(which: SQL): Promise<void> {
+  const listedOnlyThere = await db()
+    .select({ id: listings.resourceId })
+    .from(listings)
+    .groupBy(listings.resourceId)
+    .having(sql`bool_and(${which})`);
+  await forgetCopiesOf(listedOnlyThere.map(({ id }) => id));
+}
+
 async function remove(which: SQL): Promise<number> {
+  await forgetCopiesBefore(which);
   const deleted = await transaction((tx) => unlist(tx, which));
   await emptyDiscarded();
   return deleted;

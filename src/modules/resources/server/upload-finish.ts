@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import { listings, resourcePages, resources, uploads } from '#db/schema/resources.ts';
 import { requestExtraction } from '#modules/search/server/request-extraction.ts';
+import { forgetCopiesOf } from '#modules/viewing/server/stamping/expiry.ts';
 import type { Call } from '#server/call.ts';
 import { db, transaction } from '#server/database.ts';
 import { conflict } from '#server/errors.ts';
@@ -51,6 +52,8 @@ export const replaceFile: Handler<typeof replaceResourceFile> = async ({ params,
 
   const resource = await findManaged(db(), itsListing);
   if (!isRepeat) await startReading(resource, call);
+  // On a repeat too, in case this is the step that failed.
+  await forgetCopiesOf([resourceId]);
   return resource;
 };
 
