@@ -1,4 +1,4 @@
-import { sql } from 'drizzle-orm';
+import { sql, type SQL } from 'drizzle-orm';
 import {
   boolean,
   check,
@@ -9,6 +9,7 @@ import {
   primaryKey,
   text,
   uniqueIndex,
+  type AnyPgColumn,
 } from 'drizzle-orm/pg-core';
 import { createdAt, id, instant, isBetween, isNotBlank, isOneOf } from '../columns.ts';
 import { keptAfterFolder, ownedByFolder } from './courses.ts';
@@ -92,6 +93,11 @@ export interface AttemptItem {
   optionIds: string[];
 }
 
+/** The question ids of an attempt's items, as a JSON array. It is indexed, for regrading. */
+export function questionIdsIn(items: AnyPgColumn): SQL {
+  return sql`jsonb_path_query_array(${items}, '$[*].questionId')`;
+}
+
 export interface SavedAnswer {
   optionIds?: string[];
   text?: string;
@@ -140,6 +146,7 @@ export const attempts = pgTable(
     index('attempts_student').on(t.studentId, t.id),
     index('attempts_quiz').on(t.quizId, t.id),
     index('attempts_folder').on(t.folderId, t.id),
+    index('attempts_questions').using('gin', questionIdsIn(t.items)),
     index('attempts_overdue')
       .on(t.deadline)
       .where(sql`${t.status} = 'running'`),

@@ -44,10 +44,14 @@ export function defineWrite<R extends Route>(
     });
 }
 
+export function nextCursorOf({ headers }: Response): string | undefined {
+  return /[?&]cursor=(\d+)/.exec(headers.get('Link') ?? '')?.[1];
+}
+
 async function load(route: ReadRoute, parts: RequestParts): Promise<Loaded> {
   const response = await send(route, parts);
   const { headers } = response;
-  const nextCursor = /[?&]cursor=(\d+)/.exec(headers.get('Link') ?? '')?.[1];
+  const nextCursor = nextCursorOf(response);
   return { data: await response.json(), total: Number(headers.get('X-Total-Count')), nextCursor };
 }
 

@@ -1,4 +1,5 @@
 import { answersTo, createTest } from '#tests/support/exams.ts';
+import { createQuestion } from '#tests/support/questions.ts';
 import {
   ADMIN_ONLY,
   ENROLLED,
@@ -21,6 +22,13 @@ async function ownAttempt(world: World) {
 const aboutATest = async (world: World) => ({ params: { quizId: (await aTest(world)).id } });
 const aboutOwnAttempt = async (world: World) => ({
   params: { attemptId: (await ownAttempt(world)).attemptId },
+});
+
+const aboutAQuestion = async ({ course }: World) => ({
+  params: { questionId: (await createQuestion(course.folderId)).id },
+});
+const someResults = ({ course }: World) => ({
+  query: { category: course.folderId, cohort: 'Spring', from: '2026-01-01' },
 });
 
 export const rows: Rows = {
@@ -73,5 +81,25 @@ export const rows: Rows = {
   'DELETE /api/admin/quizzes/:id': {
     expect: ADMIN_ONLY,
     request: async (world) => ({ params: { id: (await aTest(world)).id } }),
+  },
+  'GET /api/student/:studentId/quiz-attempts': {
+    expect: OWNER_ONLY,
+    request: ({ student }) => ({ params: { studentId: student.id } }),
+  },
+  'GET /api/admin/quiz-attempts': { expect: ADMIN_ONLY, request: someResults },
+  'GET /api/admin/results/summary': { expect: ADMIN_ONLY, request: someResults },
+  'GET /api/admin/results/export': { expect: ADMIN_ONLY, request: someResults },
+  'GET /api/admin/quiz-attempts/:id': {
+    expect: ADMIN_ONLY,
+    request: async (world) => ({ params: { id: (await ownAttempt(world)).attemptId } }),
+  },
+  'GET /api/admin/quizzes/:id/analysis': {
+    expect: ADMIN_ONLY,
+    request: async (world) => ({ params: { id: (await aTest(world)).id } }),
+  },
+  'GET /api/admin/regrades/:questionId': { expect: ADMIN_ONLY, request: aboutAQuestion },
+  'POST /api/admin/regrades/:questionId': {
+    expect: ADMIN_ONLY,
+    request: async (world) => ({ ...(await aboutAQuestion(world)), body: { version: 1 } }),
   },
 };

@@ -3,6 +3,7 @@ import { LogOut, UserRound } from 'lucide-react';
 import { useEffect, type ReactNode } from 'react';
 import { $session } from '#client/session.ts';
 import { profile } from '#content/profile.ts';
+import { UnsentAnswers } from '#modules/exams/ui/UnsentAnswers.tsx';
 import { AppBar } from '#ui/AppBar.tsx';
 import { Button } from '#ui/Button.tsx';
 import { ErrorBoundary } from '#ui/ErrorBoundary.tsx';
@@ -46,6 +47,7 @@ export function StudentFrame({ actions, children }: Props): ReactNode {
       </AppBar>
       {/* Keyed, so that nothing on screen passes from one student to the next. */}
       <main key={session?.studentId} className="page py-6 sm:py-10">
+        {session && <UnsentAnswers studentId={session.studentId} />}
         <ErrorBoundary>{children}</ErrorBoundary>
       </main>
       <NoticeArea />

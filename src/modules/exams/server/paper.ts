@@ -1,10 +1,12 @@
-import { eq, sql } from 'drizzle-orm';
+import { and, eq, isNull, sql } from 'drizzle-orm';
 import type { AttemptItem } from '#db/schema/exams.ts';
 import { questions, questionVersions, topics } from '#db/schema/questions.ts';
-import type { Database } from '#server/database.ts';
+import { db, type Database } from '#server/database.ts';
+
+type Version = typeof questionVersions.$inferSelect;
 
 /** A question as an attempt shows it, with the key that grades it. */
-export type PaperQuestion = typeof questionVersions.$inferSelect & {
+export type PaperQuestion = Version & {
   topic: string | null;
 };
 
@@ -36,4 +38,22 @@ export async function loadPaper(
     const options = optionIds.flatMap((id) => seen.options.filter((option) => option.id === id));
     return { ...seen, options, answerKey, explanation };
   });
+}
+
+/** Today's wording of these questions, in this order. Retired ones are left out. */
+export async function currentVersions(questionIds: number[]): Promise<Version[]> {
+  const ids = sql`${sql.param(questionIds)}::int[]`;
+  const rows = await db()
+    .select({ version: questionVersions })
+    .from(questions)
+    .innerJoin(
+      questionVersions,
+      and(
+        eq(questionVersions.questionId, questions.id),
+        eq(questionVersions.version, questions.currentVersion),
+      ),
+    )
+    .where(and(sql`${questions.id} = any(${ids})`, isNull(questions.retiredAt)))
+    .orderBy(sql`array_position(${ids}, ${questions.id})`);
+  return rows.map(({ version }) => version);
 }

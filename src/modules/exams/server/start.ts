@@ -1,8 +1,7 @@
-import { and, eq, isNull, lt, sql } from 'drizzle-orm';
+import { and, eq, lt, sql } from 'drizzle-orm';
 import { after, MINUTE } from '#contract/durations.ts';
 import { studentSessions } from '#db/schema/auth.ts';
 import { attempts } from '#db/schema/exams.ts';
-import { questions, questionVersions } from '#db/schema/questions.ts';
 import type { Call } from '#server/call.ts';
 import { db } from '#server/database.ts';
 import { conflict, HttpError } from '#server/errors.ts';
@@ -10,7 +9,7 @@ import type { StudentLogin } from '#server/guards/student.ts';
 import { LOGIN_MARGIN } from '../limits.ts';
 import { shuffled, shuffledOptions } from '../shuffle.ts';
 import { gradeAttempt } from './grade.ts';
-import type { PaperQuestion } from './paper.ts';
+import { currentVersions, type PaperQuestion } from './paper.ts';
 import { loadSitting, presentAttempt, type PresentedAttempt } from './present.ts';
 import { isOverdue, isRunning, type AttemptRow } from './records.ts';
 
@@ -78,20 +77,8 @@ async function setPaper({
   shuffleQuestions,
   shuffleOptions,
 }: Plan): Promise<PaperQuestion[]> {
-  const ids = sql`${sql.param(shuffleQuestions ? shuffled(questionIds) : questionIds)}::int[]`;
-  const rows = await db()
-    .select({ version: questionVersions })
-    .from(questions)
-    .innerJoin(
-      questionVersions,
-      and(
-        eq(questionVersions.questionId, questions.id),
-        eq(questionVersions.version, questions.currentVersion),
-      ),
-    )
-    .where(and(sql`${questions.id} = any(${ids})`, isNull(questions.retiredAt)))
-    .orderBy(sql`array_position(${ids}, ${questions.id})`);
-  return rows.map(({ version }) => {
+  const versions = await currentVersions(shuffleQuestions ? shuffled(questionIds) : questionIds);
+  return versions.map((version) => {
     const shuffle = shuffleOptions && version.questionType !== 'true_false';
     return {
       ...version,

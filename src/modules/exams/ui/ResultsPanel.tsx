@@ -1,4 +1,163 @@
-// SEAM
-export default function ResultsPanel(): null {
-  return null;
+import { Download } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { usePagedQuery, useQuery } from '#client/queries.ts';
+import { attempt } from '#ui/attempt.ts';
+import { Badge } from '#ui/Badge.tsx';
+import { Button } from '#ui/Button.tsx';
+import { counted, formatDateTime } from '#ui/format.ts';
+import { Pager } from '#ui/Pager.tsx';
+import { Section } from '#ui/Section.tsx';
+import { EmptyState, Loaded, Skeleton } from '#ui/states.tsx';
+import { Stats } from '#ui/Stats.tsx';
+import { Table, type Column } from '#ui/Table.tsx';
+import { outcomeOf } from '../outcome.ts';
+import { adminQuizzesQuery, downloadResults, resultsQuery, summaryQuery } from './admin-queries.ts';
+import { AnalysisDialog } from './AnalysisDialog.tsx';
+import { ResultDetailsDialog, type ListedResult } from './ResultDetailsDialog.tsx';
+import { filterOf, NO_CHOICES, ResultFilters } from './ResultFilters.tsx';
+import { formatTimeSpent } from './time-words.ts';
+
+const TONES = {
+  PASSED: 'success',
+  FAILED: 'danger',
+  ABANDONED: 'neutral',
+  RUNNING: 'accent',
+} as const;
+const NEAR_MISS = 70;
+
+function Score({ score, passed }: ListedResult): ReactNode {
+  if (score === null) return 'N/A';
+  const failedColour = score >= NEAR_MISS ? 'text-warning' : 'text-danger';
+  return <strong className={passed ? 'text-success' : failedColour}>{score}%</strong>;
+}
+
+const COLUMNS: Column<ListedResult>[] = [
+  {
+    header: 'Student',
+    cell: ({ studentUsername, studentName }) => (
+      <>
+        <strong dir="auto">{studentUsername}</strong>
+        <span dir="auto" className="block text-xs text-ink-muted">
+          {studentName}
+        </span>
+      </>
+    ),
+  },
+  { header: 'Quiz', className: 'min-w-40', cell: (row) => <span dir="auto">{row.quizTitle}</span> },
+  {
+    header: 'Category',
+    className: 'font-mono text-xs uppercase',
+    cell: (row) => <span title={row.courseName ?? undefined}>{row.quizCategory ?? 'N/A'}</span>,
+  },
+  { header: 'Score', cell: (row) => <Score {...row} /> },
+  { header: 'Correct/Total', cell: (row) => `${row.correctAnswers ?? '–'}/${row.totalQuestions}` },
+  {
+    header: 'Time Spent',
+    className: 'whitespace-nowrap',
+    cell: (row) => formatTimeSpent(row.timeSpent),
+  },
+  { header: 'Status', cell: (row) => <Badge tone={TONES[outcomeOf(row)]}>{outcomeOf(row)}</Badge> },
+  {
+    header: 'Completed',
+    className: 'whitespace-nowrap',
+    cell: (row) => (row.completedAt ? formatDateTime(row.completedAt) : 'N/A'),
+  },
+];
+
+export default function ResultsPanel(): ReactNode {
+  const [choices, setChoices] = useState(NO_CHOICES);
+  const [detailed, setDetailed] = useState<ListedResult>();
+  const [analysing, setAnalysing] = useState(false);
+  const [exporting, setExporting] = useState(false);
+  const filter = filterOf(choices);
+  const summary = useQuery(summaryQuery, { query: filter });
+  const results = usePagedQuery(resultsQuery, { query: { ...filter, withAnswers: false } });
+  const quiz = useQuery(adminQuizzesQuery).data?.find(({ id }) => String(id) === choices.quizId);
+
+  async function download(): Promise<void> {
+    setExporting(true);
+    await attempt(downloadResults(filter), { failed: ['Export Failed'] });
+    setExporting(false);
+  }
+
+  const actions: Column<ListedResult> = {
+    header: 'Actions',
+    cell: (row) => (
+      <Button
+        variant="quiet"
+        className="-my-2 -ml-2.5 whitespace-nowrap"
+        onClick={() => setDetailed(row)}
+      >
+        View Details
+      </Button>
+    ),
+  };
+  const empty = Object.values(choices).some(Boolean) ? (
+    <EmptyState
+      title="No attempts match"
+      action={<Button onClick={() => setChoices(NO_CHOICES)}>Clear Filters</Button>}
+    />
+  ) : (
+    <EmptyState title="No test results yet">
+      Attempts appear here as students finish them.
+    </EmptyState>
+  );
+
+  return (
+    <Section
+      title="Test Results"
+      description="Mock tests, drawn exams and practice. Choose one test for its item analysis."
+      actions={
+        <>
+          {quiz && <Button onClick={() => setAnalysing(true)}>Item Analysis</Button>}
+          <Button disabled={exporting || !results.data?.length} onClick={() => void download()}>
+            <Download /> {exporting ? 'Exporting...' : 'Export CSV'}
+          </Button>
+        </>
+      }
+    >
+      <ResultFilters choices={choices} onChange={setChoices} />
+      <div className="mb-6">
+        <Loaded
+          query={summary}
+          failure="Failed to fetch the totals"
+          skeleton={<Skeleton count={1} itemClassName="h-42 md:h-21" />}
+        >
+          {({ totalAttempts, passed, failed, abandoned, averageScore }) => (
+            <>
+              <Stats
+                items={[
+                  { label: 'Total Attempts', value: totalAttempts },
+                  { label: 'Passed', value: passed },
+                  { label: 'Failed', value: failed },
+                  {
+                    label: 'Average Score',
+                    value: averageScore === null ? 'N/A' : `${averageScore.toFixed(1)}%`,
+                  },
+                ]}
+              />
+              {abandoned > 0 && (
+                <p className="mt-2 text-xs text-ink-muted">
+                  The total includes {counted(abandoned, 'abandoned attempt')}, with no grade.
+                </p>
+              )}
+            </>
+          )}
+        </Loaded>
+      </div>
+      <Loaded query={results} failure="Failed to fetch quiz attempts" empty={empty}>
+        {(rows) => (
+          <Table
+            caption="Attempts"
+            columns={[...COLUMNS, actions]}
+            rows={rows}
+            keyOf={({ id }) => id}
+          />
+        )}
+      </Loaded>
+      <Pager paging={results.paging} label="Pages of attempts" />
+      {detailed && <ResultDetailsDialog listed={detailed} onClose={() => setDetailed(undefined)} />}
+      {analysing && quiz && <AnalysisDialog quiz={quiz} onClose={() => setAnalysing(false)} />}
+    </Section>
+  );
 }

@@ -1,0 +1,86 @@
+import { and, desc, eq, inArray, min, sql } from 'drizzle-orm';
+import { attempts, questionIdsIn, quizzes } from '#db/schema/exams.ts';
+import { db } from '#server/database.ts';
+import { found } from '#server/errors.ts';
+import type { Handler } from '#server/pipeline.ts';
+import type { analyseQuiz } from '../contract.ts';
+import { analyse, type Script } from '../item-analysis.ts';
+import { gradeOverdue } from './overdue.ts';
+import { currentVersions } from './paper.ts';
+import { questionIdsOfQuiz } from './quiz-records.ts';
+
+/** More would change the figures little, and would not fit in one answer from the database. */
+const MOST_ATTEMPTS = 5000;
+
+async function loadScripts(
+  quizId: number,
+  firstOnly: boolean,
+): Promise<{ score: number; script: Script }[]> {
+  const graded = and(eq(attempts.quizId, quizId), eq(attempts.status, 'graded'));
+  const firsts = db()
+    .select({ id: min(attempts.id) })
+    .from(attempts)
+    .where(graded)
+    .groupBy(attempts.studentId);
+  const rows = await db()
+    .select({
+      score: attempts.score,
+      marks: attempts.marks,
+      questionIds: sql<number[]>`${questionIdsIn(attempts.items)}`,
+      choices: sql<Record<string, string[] | null> | null>`(
+        select jsonb_object_agg(key, value -> 'optionIds') from jsonb_each(${attempts.answers}))`,
+    })
+    .from(attempts)
+    .where(firstOnly ? inArray(attempts.id, firsts) : graded)
+    .orderBy(desc(attempts.id))
+    .limit(MOST_ATTEMPTS);
+  return rows.map(({ score, marks, questionIds, choices }) => ({
+    score: score ?? 0,
+    script: new Map(
+      questionIds.map((id, index) => [
+        id,
+        { correct: marks?.[index] ?? false, optionIds: choices?.[id] ?? [] },
+      ]),
+    ),
+  }));
+}
+
+export const analyseTest: Handler<typeof analyseQuiz> = async ({ params, query, call }) => {
+  const { questionIds } = found(
+    await db()
+      .select({ questionIds: questionIdsOfQuiz })
+      .from(quizzes)
+      .where(eq(quizzes.id, params.id)),
+    'That test',
+  );
+  await gradeOverdue(call.now, eq(attempts.quizId, params.id));
+  const [versions, sat] = await Promise.all([
+    currentVersions(questionIds),
+    loadScripts(params.id, query.attempts === 'first'),
+  ]);
+  const { kr20, items } = analyse(
+    versions.map((version) => ({
+      ...version,
+      id: version.questionId,
+      optionIds: version.options.map(({ id }) => id),
+      keyIds: version.answerKey,
+    })),
+    sat.map(({ script }) => script),
+  );
+  return {
+    attempts: sat.length,
+    averageScore:
+      sat.length > 0 ? sat.reduce((sum, { score }) => sum + score, 0) / sat.length : null,
+    kr20,
+    items: items.map(({ item, statistics }) => ({
+      ...statistics,
+      questionId: item.id,
+      question: item.question,
+      options: statistics.options.map((option, index) => ({
+        ...option,
+        text: item.options[index]?.text ?? '',
+        isKey: item.keyIds.includes(option.id),
+      })),
+    })),
+  };
+};

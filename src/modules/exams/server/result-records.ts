@@ -1,0 +1,94 @@
+import { and, desc, eq, gte, lt, lte, ne, sql, type SQL } from 'drizzle-orm';
+import { folders } from '#db/schema/courses.ts';
+import { attempts } from '#db/schema/exams.ts';
+import { students } from '#db/schema/students.ts';
+import { db } from '#server/database.ts';
+import type { Input, Result } from '#server/pipeline.ts';
+import type { listResults, summariseResults } from '../contract.ts';
+import { gradeOverdue } from './overdue.ts';
+import { isRunning } from './records.ts';
+
+type ResultFilter = Input<typeof summariseResults>['query'];
+export type ResultRow = Result<typeof listResults>['items'][number];
+
+export const HAS_STATUS = {
+  passed: gte(attempts.score, attempts.passingScore),
+  failed: lt(attempts.score, attempts.passingScore),
+  abandoned: eq(attempts.status, 'abandoned'),
+  running: isRunning,
+};
+
+/** The filter as a condition on `attempts` and `students`, once the overdue among them are graded. */
+export async function settledMatches(
+  { category, quizId, cohort, status, from, to }: ResultFilter,
+  now: Date,
+): Promise<SQL | undefined> {
+  const scope = and(
+    category ? eq(attempts.folderId, category) : undefined,
+    quizId ? eq(attempts.quizId, quizId) : undefined,
+    cohort ? eq(students.cohort, cohort) : undefined,
+  );
+  await gradeOverdue(now, scope);
+  const time = status === 'running' ? attempts.startedAt : attempts.finishedAt;
+  return and(
+    scope,
+    status ? HAS_STATUS[status] : ne(attempts.status, 'running'),
+    from && gte(time, from),
+    to && lte(time, to),
+  );
+}
+
+const answersAsText = sql<string>`(
+  select coalesce(jsonb_agg(value || jsonb_build_object('questionId', key::int)), '[]')::text
+  from jsonb_each(${attempts.answers}))`;
+
+/** Newest first. */
+export function selectResults(
+  condition: SQL | undefined,
+  { limit, cursor, withAnswers = false }: { limit: number; cursor?: number; withAnswers?: boolean },
+): Promise<ResultRow[]> {
+  return db()
+    .select({
+      id: attempts.id,
+      attemptId: attempts.id,
+      kind: attempts.kind,
+      status: attempts.status,
+      quizId: attempts.quizId,
+      templateId: attempts.templateId,
+      quizTitle: attempts.title,
+      quizCategory: attempts.folderId,
+      score: attempts.score,
+      passed: sql<boolean>`coalesce(${HAS_STATUS.passed}, false)`,
+      correctAnswers: attempts.correctAnswers,
+      totalQuestions: attempts.totalQuestions,
+      timeSpent: sql<
+        number | null
+      >`round(extract(epoch from ${attempts.finishedAt} - ${attempts.startedAt}))::int`,
+      startedAt: attempts.startedAt,
+      completedAt: attempts.finishedAt,
+      studentId: students.id,
+      studentUsername: students.username,
+      studentName: students.fullName,
+      cohort: students.cohort,
+      courseName: folders.folderName,
+      ...(withAnswers ? { answers: answersAsText } : {}),
+    })
+    .from(attempts)
+    .innerJoin(students, eq(students.id, attempts.studentId))
+    .leftJoin(folders, eq(folders.folderId, attempts.folderId))
+    .where(and(condition, cursor === undefined ? undefined : lt(attempts.id, cursor)))
+    .orderBy(desc(attempts.id))
+    .limit(limit);
+}
+
+/** A function may answer with 6 MB. The rest is room for the encoding that carries it. */
+const ANSWER_BUDGET = 4_000_000;
+
+/** How many of the rows fit in one answer. */
+export function countThatFit(rows: ResultRow[], asSent: (row: ResultRow) => string): number {
+  let size = 0;
+  const firstOver = rows.findIndex(
+    (row) => (size += Buffer.byteLength(asSent(row))) > ANSWER_BUDGET,
+  );
+  return firstOver === -1 ? rows.length : Math.max(1, firstOver);
+}

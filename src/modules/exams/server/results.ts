@@ -1,0 +1,77 @@
+import { and, avg, count, eq, sql, type SQL } from 'drizzle-orm';
+import { attempts } from '#db/schema/exams.ts';
+import { students } from '#db/schema/students.ts';
+import { db, onlyRow } from '#server/database.ts';
+import { found } from '#server/errors.ts';
+import { pageOf } from '#server/paging.ts';
+import type { Handler, Result } from '#server/pipeline.ts';
+import type { getResult, listOwnAttempts, listResults, summariseResults } from '../contract.ts';
+import { scoreDomains } from '../scoring.ts';
+import { gradeOverdue, gradeOverdueOf } from './overdue.ts';
+import { loadPaper } from './paper.ts';
+import { presentReview } from './present.ts';
+import { countThatFit, HAS_STATUS, selectResults, settledMatches } from './result-records.ts';
+
+async function summaryOf(condition: SQL | undefined): Promise<Result<typeof summariseResults>> {
+  const having = (status: SQL): SQL<number> =>
+    sql`count(*) filter (where ${status})`.mapWith(Number);
+  const rows = await db()
+    .select({
+      totalAttempts: count(),
+      passed: having(HAS_STATUS.passed),
+      failed: having(HAS_STATUS.failed),
+      abandoned: having(HAS_STATUS.abandoned),
+      averageScore: sql<number | null>`${avg(attempts.score)}::float8`,
+    })
+    .from(attempts)
+    .innerJoin(students, eq(students.id, attempts.studentId))
+    .where(condition);
+  return onlyRow(rows);
+}
+
+async function pageOfResults(
+  condition: SQL | undefined,
+  paging: Parameters<typeof selectResults>[1],
+): Promise<Result<typeof listResults>> {
+  const [rows, { totalAttempts }] = await Promise.all([
+    selectResults(condition, { ...paging, limit: paging.limit + 1 }),
+    summaryOf(condition),
+  ]);
+  const limit = Math.min(
+    paging.limit,
+    countThatFit(rows, (row) => JSON.stringify(row)),
+  );
+  return pageOf(rows, { limit, total: totalAttempts, cursorOf: ({ id }) => id });
+}
+
+export const listStudentAttempts: Handler<typeof listOwnAttempts> = async ({
+  student,
+  query,
+  call,
+}) => {
+  await gradeOverdueOf(student.id, call.now);
+  const inCourse = query.category ? eq(attempts.folderId, query.category) : undefined;
+  return pageOfResults(
+    and(eq(attempts.studentId, student.id), eq(attempts.status, 'graded'), inCourse),
+    query,
+  );
+};
+
+export const listAllResults: Handler<typeof listResults> = async ({ query, call }) =>
+  pageOfResults(await settledMatches(query, call.now), query);
+
+export const summarise: Handler<typeof summariseResults> = async ({ query, call }) =>
+  summaryOf(await settledMatches(query, call.now));
+
+export const readResult: Handler<typeof getResult> = async ({ params, call }) => {
+  const thisAttempt = eq(attempts.id, params.id);
+  await gradeOverdue(call.now, thisAttempt);
+  const row = found(await db().select().from(attempts).where(thisAttempt), 'That attempt');
+  const listed = found(await selectResults(thisAttempt, { limit: 1 }), 'That attempt');
+  const review = await presentReview(call, { row, paper: await loadPaper(db(), row.items) });
+  const result =
+    row.status === 'graded'
+      ? { domains: scoreDomains(review), passingScore: row.passingScore }
+      : undefined;
+  return { ...listed, review, result };
+};

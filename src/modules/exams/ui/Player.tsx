@@ -1,0 +1,150 @@
+import { useStore } from '@nanostores/react';
+import { Flag, LayoutGrid } from 'lucide-react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { Button } from '#ui/Button.tsx';
+import type { Attempt } from '../schemas.ts';
+import { isAnswered, percentOf } from '../scoring.ts';
+import { optionForKey, pressing } from './choices.ts';
+import { unsavedIn, type Change, type LiveAttempt } from './live-attempt.ts';
+import { QuestionView } from './QuestionView.tsx';
+import { ReviewGrid, type Place } from './ReviewGrid.tsx';
+import { SaveStatus } from './SaveStatus.tsx';
+import { SubmitQuizButton } from './SubmitQuizButton.tsx';
+import { useKeys } from './use-keys.ts';
+
+/** One question at a time. Every control is at the bottom, within reach of a thumb. */
+export function Player({
+  attempt: { questions },
+  live,
+}: {
+  attempt: Attempt;
+  live: LiveAttempt;
+}): ReactNode {
+  const state = useStore(live.$state);
+  const timeIsUp = useStore(live.$timeIsUp);
+  const unsavedIds = new Set(unsavedIn(state).map(({ questionId }) => questionId));
+  const places = questions.map(({ id }, index): Place => ({
+    number: index + 1,
+    answered: isAnswered(state.answers[id]),
+    flagged: state.answers[id]?.flagged ?? false,
+    unsaved: unsavedIds.has(id),
+  }));
+  const [index, setIndex] = useState(() =>
+    Math.max(
+      0,
+      places.findIndex(({ answered }) => !answered),
+    ),
+  );
+  const [reviewing, setReviewing] = useState(false);
+  const controls = useRef<HTMLDivElement>(null);
+  const question = questions[index];
+  const answer = question && state.answers[question.id];
+
+  // Fetched now, so that they are there if the connection drops.
+  useEffect(() => {
+    for (const { imageUrl } of questions) if (imageUrl) new Image().src = imageUrl;
+  }, [questions]);
+
+  function go(to: number): void {
+    if (questions[to]) setIndex(to);
+    setReviewing(false);
+  }
+  function give(change: Change): void {
+    if (question && !timeIsUp) live.give(question.id, change);
+  }
+  const next = (): void => go(index + 1);
+  const previous = (): void => go(index - 1);
+  const toggleFlag = (): void => give({ flagged: !answer?.flagged });
+  const toggleReview = (): void => setReviewing(!reviewing);
+
+  useKeys(controls, (key) => {
+    if (key === 'R') return toggleReview;
+    if (reviewing || !question) return undefined;
+    const optionId = optionForKey(question, key);
+    if (optionId) return () => give({ optionIds: pressing(question, answer, optionId) });
+    return { N: next, ARROWRIGHT: next, P: previous, ARROWLEFT: previous, M: toggleFlag }[key];
+  });
+
+  if (!question) return null;
+  const percent = percentOf(index + 1, questions.length);
+  const answeredCount = places.filter(({ answered }) => answered).length;
+  return (
+    <>
+      <div key={reviewing ? 'review' : question.id} className="grow overflow-y-auto">
+        <div className="mx-auto box-content max-w-180 px-4 pt-4 pb-6 sm:pt-8">
+          {reviewing ? (
+            <ReviewGrid places={places} current={index} onGo={go} />
+          ) : (
+            <>
+              <p className="flex justify-between text-sm text-ink-muted tabular-nums">
+                <span>
+                  Question {index + 1}/{questions.length}
+                </span>
+                <span>{percent}%</span>
+              </p>
+              <div aria-hidden className="mt-1.5 mb-5 h-0.5 bg-outline">
+                <div className="h-full bg-accent" style={{ width: `${percent}%` }} />
+              </div>
+              <QuestionView
+                question={question}
+                answer={answer}
+                disabled={timeIsUp}
+                onChange={give}
+              />
+              <p className="mt-6 hidden text-xs text-ink-muted sm:pointer-fine:block">
+                Keys: an option&rsquo;s letter or number answers · N next · P previous · M flag · R
+                review
+              </p>
+            </>
+          )}
+        </div>
+      </div>
+      <div ref={controls} className="border-t bg-surface-raised">
+        <div className="mx-auto box-content max-w-180 px-4 pt-2 pb-3">
+          <SaveStatus
+            state={state}
+            unsaved={places.filter(({ unsaved }) => unsaved).map(({ number }) => number)}
+            timeIsUp={timeIsUp}
+          />
+          <div className="-mx-2.5 flex justify-between">
+            <Button variant="quiet" aria-expanded={reviewing} onClick={toggleReview}>
+              <LayoutGrid className="max-[22rem]:hidden" /> Review Questions ({answeredCount}/
+              {questions.length})
+            </Button>
+            {!reviewing && (
+              <Button
+                variant="quiet"
+                aria-pressed={answer?.flagged ?? false}
+                disabled={timeIsUp}
+                className="aria-pressed:text-warning"
+                onClick={toggleFlag}
+              >
+                <Flag className={answer?.flagged ? 'fill-current' : ''} /> Flag
+              </Button>
+            )}
+          </div>
+          <div className="grid grid-cols-2 gap-3">
+            {reviewing ? (
+              <Button onClick={toggleReview}>Go Back</Button>
+            ) : (
+              <Button disabled={index === 0} onClick={previous}>
+                Previous
+              </Button>
+            )}
+            {reviewing || index === questions.length - 1 ? (
+              <SubmitQuizButton
+                places={places}
+                disabled={timeIsUp || (!reviewing && !isAnswered(answer))}
+                submit={live.submit}
+              />
+            ) : (
+              <Button variant="primary" onClick={next}>
+                Next Question
+              </Button>
+            )}
+          </div>
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,126 @@
+import { useState, type ReactNode } from 'react';
+import { useQuery } from '#client/queries.ts';
+import type { Answer } from '#client/routes.ts';
+import { QuestionText } from '#modules/questions/ui/QuestionText.tsx';
+import { attempt } from '#ui/attempt.ts';
+import { Badge } from '#ui/Badge.tsx';
+import { Button } from '#ui/Button.tsx';
+import { Callout } from '#ui/Callout.tsx';
+import { Dialog } from '#ui/Dialog.tsx';
+import { counted } from '#ui/format.ts';
+import { Loaded } from '#ui/states.tsx';
+import { Table, type Column } from '#ui/Table.tsx';
+import { regradeQuery, regradeQuestion } from './admin-queries.ts';
+
+type Preview = Answer<'GET /api/admin/regrades/:questionId'>;
+
+const COLUMNS: Column<Preview['changes'][number]>[] = [
+  { header: 'Student', cell: (row) => <span dir="auto">{row.studentUsername}</span> },
+  { header: 'Quiz', cell: (row) => <span dir="auto">{row.quizTitle}</span> },
+  {
+    header: 'Score',
+    className: 'whitespace-nowrap',
+    cell: (row) => `${row.oldScore}% → ${row.newScore}%`,
+  },
+  {
+    header: 'Outcome',
+    cell: ({ passed, passedBefore }) =>
+      passed === passedBefore ? (
+        'Unchanged'
+      ) : (
+        <Badge tone={passed ? 'success' : 'danger'}>{passed ? 'Now passes' : 'Now fails'}</Badge>
+      ),
+  },
+];
+
+/** Shows whom a corrected key affects, and regrades them if the trainer agrees. */
+export default function RegradeDialog({
+  questionId,
+  onClose,
+}: {
+  questionId: number;
+  onClose: () => void;
+}): ReactNode {
+  const params = { questionId };
+  const preview = useQuery(regradeQuery, { params });
+  const [busy, setBusy] = useState(false);
+
+  async function regrade({ version }: Preview): Promise<void> {
+    setBusy(true);
+    const done = await attempt(regradeQuestion({ params, body: { version } }), {
+      done: ['Attempts Regraded', 'Past results now follow the corrected key.'],
+      failed: ['Regrade Failed'],
+    });
+    setBusy(false);
+    if (done) onClose();
+  }
+
+  return (
+    <Dialog size="wide" title="Regrade past attempts?" onClose={onClose}>
+      <Loaded query={preview} failure="Failed to fetch the attempts">
+        {(data) => (
+          <div className="space-y-4">
+            <Effects preview={data} />
+            <div className="flex flex-wrap justify-end gap-3">
+              <Button onClick={onClose}>{data.outdated > 0 ? 'Keep Old Grades' : 'Done'}</Button>
+              {data.outdated > 0 && (
+                <Button
+                  variant="primary"
+                  disabled={busy || preview.loading}
+                  onClick={() => void regrade(data)}
+                >
+                  Regrade {counted(data.outdated, 'Attempt')}
+                </Button>
+              )}
+            </div>
+          </div>
+        )}
+      </Loaded>
+    </Dialog>
+  );
+}
+
+function Effects({ preview }: { preview: Preview }): ReactNode {
+  const { question, correctAnswers, outdated, reworded, incomparable, gained, lost, changes } =
+    preview;
+  return (
+    <>
+      <div className="border-l-2 border-outline-strong pl-3 text-sm">
+        <p dir="auto">
+          <QuestionText text={question} />
+        </p>
+        <p className="mt-1">
+          <strong>Key:</strong> <QuestionText text={correctAnswers.join(' · ')} />
+        </p>
+      </div>
+      <p>
+        {outdated === 0
+          ? 'There is no attempt to regrade.'
+          : `Of ${counted(outdated, 'attempt')} on an older key, ${gained} would gain this mark and ${lost} would lose it. Points already earned stay.`}
+      </p>
+      {reworded > 0 && (
+        <Callout tone="warning">
+          {counted(reworded, 'attempt')} showed other wording. Regrade only if the question still
+          means the same.
+        </Callout>
+      )}
+      {incomparable > 0 && (
+        <Callout>
+          {counted(incomparable, 'attempt')} never offered the present answer, and will be left
+          alone.
+        </Callout>
+      )}
+      {changes.length > 0 && (
+        <Table
+          caption="Students affected"
+          columns={COLUMNS}
+          rows={changes}
+          keyOf={({ attemptId }) => attemptId}
+        />
+      )}
+      {changes.length < gained + lost && (
+        <p className="text-sm text-ink-muted">And {gained + lost - changes.length} more.</p>
+      )}
+    </>
+  );
+}

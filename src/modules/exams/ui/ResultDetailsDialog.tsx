@@ -1,0 +1,60 @@
+import type { ReactNode } from 'react';
+import { useQuery } from '#client/queries.ts';
+import type { Answer } from '#client/routes.ts';
+import { Dialog } from '#ui/Dialog.tsx';
+import { formatDateTime } from '#ui/format.ts';
+import { Loaded } from '#ui/states.tsx';
+import { resultQuery } from './admin-queries.ts';
+import { AnswerReview } from './AnswerReview.tsx';
+import { DomainScores } from './DomainScores.tsx';
+import { formatTimeSpent } from './time-words.ts';
+
+export type ListedResult = Answer<'GET /api/admin/quiz-attempts'>[number];
+
+function inOneLine({
+  status,
+  studentUsername,
+  score,
+  quizTitle,
+  correctAnswers,
+  totalQuestions,
+}: ListedResult): string {
+  if (status === 'abandoned')
+    return `${studentUsername} abandoned ${quizTitle}, so it has no grade.`;
+  if (score === null) return `${studentUsername} is taking ${quizTitle}.`;
+  return `${studentUsername} scored ${score}% on ${quizTitle} with ${correctAnswers ?? 0}/${totalQuestions} correct answers.`;
+}
+
+export function ResultDetailsDialog({
+  listed,
+  onClose,
+}: {
+  listed: ListedResult;
+  onClose: () => void;
+}): ReactNode {
+  const details = useQuery(resultQuery, { params: { id: listed.id } });
+  const attempt = details.data ?? listed;
+  return (
+    <Dialog size="wide" title="Attempt Details" onClose={onClose}>
+      <p data-autofocus tabIndex={0} className="text-lg outline-none">
+        {inOneLine(attempt)}
+      </p>
+      <p className="mt-1 mb-6 text-sm text-ink-muted">
+        Started {formatDateTime(attempt.startedAt)} · Time spent{' '}
+        {formatTimeSpent(attempt.timeSpent)}
+      </p>
+      <Loaded query={details} failure="Failed to fetch the attempt">
+        {({ result, review }) => (
+          <div className="space-y-8">
+            {result && <DomainScores result={result} />}
+            <AnswerReview
+              review={review}
+              answerLabel="Student’s answer"
+              marked={result !== undefined}
+            />
+          </div>
+        )}
+      </Loaded>
+    </Dialog>
+  );
+}

@@ -1,0 +1,76 @@
+import type { ReactNode } from 'react';
+import { useQuery } from '#client/queries.ts';
+import { FolderOptions } from '#modules/courses/ui/FolderOptions.tsx';
+import { cohortsQuery } from '#modules/students/ui/queries.ts';
+import { FilterBar, InputFilter, SelectFilter } from '#ui/filters.tsx';
+import { adminQuizzesQuery, type ResultFilter } from './admin-queries.ts';
+
+export const NO_CHOICES = { category: '', quizId: '', cohort: '', status: '', from: '', to: '' };
+
+type Choices = typeof NO_CHOICES;
+
+/** Dates are days in the trainer's own time zone. One that is still being typed is left out. */
+export function filterOf({ from, to, status, ...choices }: Choices): ResultFilter {
+  const at = (day: string, time: string): string | undefined =>
+    /^2\d{3}-/.test(day) ? new Date(`${day}T${time}`).toISOString() : undefined;
+  return {
+    ...choices,
+    status: status as ResultFilter['status'],
+    from: at(from, '00:00:00'),
+    to: at(to, '23:59:59.999'),
+  };
+}
+
+export function ResultFilters({
+  choices,
+  onChange,
+}: {
+  choices: Choices;
+  onChange: (choices: Choices) => void;
+}): ReactNode {
+  const quizzes = useQuery(adminQuizzesQuery).data?.filter(
+    ({ category }) => !choices.category || category === choices.category,
+  );
+  const cohorts = useQuery(cohortsQuery).data;
+  const bind = (name: keyof Choices): { value: string; onChange: (value: string) => void } => ({
+    value: choices[name],
+    onChange: (value) => onChange({ ...choices, [name]: value }),
+  });
+  return (
+    <FilterBar>
+      <SelectFilter
+        label="Category"
+        value={choices.category}
+        onChange={(category) => onChange({ ...choices, category, quizId: '' })}
+      >
+        <option value="">All Categories</option>
+        <FolderOptions />
+      </SelectFilter>
+      <SelectFilter label="Test" {...bind('quizId')}>
+        <option value="">All Tests</option>
+        {quizzes?.map(({ id, title }) => (
+          <option key={id} value={id}>
+            {title}
+          </option>
+        ))}
+      </SelectFilter>
+      <SelectFilter label="Cohort" {...bind('cohort')}>
+        <option value="">All Cohorts</option>
+        {cohorts?.map(({ name }) => (
+          <option key={name} value={name}>
+            {name}
+          </option>
+        ))}
+      </SelectFilter>
+      <SelectFilter label="Status" {...bind('status')}>
+        <option value="">All Ended</option>
+        <option value="passed">Passed</option>
+        <option value="failed">Failed</option>
+        <option value="abandoned">Abandoned</option>
+        <option value="running">Running now</option>
+      </SelectFilter>
+      <InputFilter label="From" type="date" {...bind('from')} />
+      <InputFilter label="To" type="date" {...bind('to')} />
+    </FilterBar>
+  );
+}

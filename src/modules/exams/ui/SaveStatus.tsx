@@ -1,0 +1,69 @@
+import { Check, CloudOff } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { counted } from '#ui/format.ts';
+import { isRefusal } from './attempt-calls.ts';
+import type { LiveState } from './live-attempt.ts';
+
+const NUMBERS_NAMED = 8;
+
+interface Props {
+  state: LiveState;
+  /** The numbers of the questions whose answers the server does not have. */
+  unsaved: number[];
+  timeIsUp: boolean;
+}
+
+function listed(numbers: number[]): string {
+  const more = numbers.length - NUMBERS_NAMED;
+  const named = numbers.slice(0, NUMBERS_NAMED).join(', ');
+  return `${numbers.length === 1 ? 'question' : 'questions'} ${named}${more > 0 ? ` and ${more} more` : ''}`;
+}
+
+function advice({ trouble, onlyInMemory }: LiveState, timeIsUp: boolean): string {
+  if (isRefusal(trouble)) return trouble.message;
+  if (timeIsUp) return 'Time is up. Your result will appear when the connection is back.';
+  return onlyInMemory
+    ? 'No connection. Carry on, but keep this page open: the browser would not store your answers.'
+    : 'No connection. Carry on: answers are kept on this device and sent when it is back.';
+}
+
+/** Failures are announced. The routine of saving is only shown. */
+export function SaveStatus({ state, unsaved, timeIsUp }: Props): ReactNode {
+  const troubled = state.trouble !== undefined;
+  const anySaved = Object.keys(state.stored).length > 0;
+  return (
+    <div className="text-xs">
+      <div role="status">
+        {troubled && (
+          <p className="tone-warning flex gap-2 rounded px-3 py-2">
+            <CloudOff className="mt-0.5" />
+            <span>
+              {unsaved.length > 0 && (
+                <strong>
+                  {counted(unsaved.length, 'answer')} not saved yet ({listed(unsaved)}).{' '}
+                </strong>
+              )}
+              {advice(state, timeIsUp)}
+            </span>
+          </p>
+        )}
+        {!troubled && timeIsUp && (
+          <p className="font-semibold">Time is up. Submitting your answers…</p>
+        )}
+      </div>
+      {!troubled && !timeIsUp && (
+        <p className="flex items-center gap-1 text-ink-muted">
+          {unsaved.length > 0 && 'Saving…'}
+          {unsaved.length === 0 &&
+            (anySaved ? (
+              <>
+                <Check /> All answers saved
+              </>
+            ) : (
+              'Each answer is saved as you give it'
+            ))}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,112 @@
+import { useState, type ReactNode } from 'react';
+import { QuizQuestions } from '#modules/questions/ui/QuizQuestions.tsx';
+import { attempt } from '#ui/attempt.ts';
+import { Badge } from '#ui/Badge.tsx';
+import { Button } from '#ui/Button.tsx';
+import { ConfirmDialog } from '#ui/ConfirmDialog.tsx';
+import { counted, formatDate } from '#ui/format.ts';
+import { deleteQuiz } from './admin-queries.ts';
+import { AnalysisDialog } from './AnalysisDialog.tsx';
+import type { AdminQuiz } from './QuizFormDialog.tsx';
+
+interface Props {
+  quiz: AdminQuiz;
+  courseName: string;
+  selected: boolean;
+  questionsShown: boolean;
+  onSelect: (questionsShown: boolean) => void;
+  onEdit: () => void;
+}
+
+export function TestCard({
+  quiz,
+  courseName,
+  selected,
+  questionsShown,
+  onSelect,
+  onEdit,
+}: Props): ReactNode {
+  const [dialog, setDialog] = useState<'analysis' | 'delete'>();
+  const close = (): void => setDialog(undefined);
+  const shuffled = [quiz.shuffleQuestions && 'questions', quiz.shuffleOptions && 'options']
+    .filter(Boolean)
+    .join(' and ');
+  const facts = [
+    counted(quiz.questionCount, 'question'),
+    counted(quiz.timeLimit, 'minute'),
+    `Pass mark ${quiz.passingScore}%`,
+    shuffled && `Shuffles ${shuffled}`,
+    `Created ${formatDate(quiz.createdAt)}`,
+  ];
+
+  return (
+    <li className={`card ${selected ? 'border-accent' : ''}`}>
+      <div className="flex flex-col gap-3 lg:flex-row lg:items-start">
+        <div className="relative min-w-0 grow">
+          <div className="flex flex-wrap items-center gap-2">
+            <h3 dir="auto" className="min-w-0 text-lg">
+              <button
+                type="button"
+                aria-pressed={selected}
+                className="max-w-full text-start after:absolute after:inset-0"
+                onClick={() => onSelect(false)}
+              >
+                {quiz.title}
+              </button>
+            </h3>
+            {quiz.questionCount === 0 && <Badge tone="warning">No questions yet</Badge>}
+          </div>
+          <p dir="auto" className="eyebrow mt-0.5">
+            {courseName}
+          </p>
+          {quiz.description && (
+            <p dir="auto" className="mt-1 max-w-prose text-sm text-ink-muted">
+              {quiz.description}
+            </p>
+          )}
+          <p className="mt-1 text-sm tabular-nums">{facts.filter(Boolean).join(' · ')}</p>
+        </div>
+        <div className="flex shrink-0 flex-wrap gap-1">
+          <Button aria-expanded={questionsShown} onClick={() => onSelect(!questionsShown)}>
+            {questionsShown ? 'Hide Questions' : 'Add Questions'}
+          </Button>
+          <Button variant="quiet" onClick={() => setDialog('analysis')}>
+            Item Analysis
+          </Button>
+          <Button variant="quiet" onClick={onEdit}>
+            Edit
+          </Button>
+          <Button variant="quiet" className="text-danger" onClick={() => setDialog('delete')}>
+            Delete
+          </Button>
+        </div>
+      </div>
+      {questionsShown && (
+        <div className="mt-4 border-t pt-4">
+          <QuizQuestions quizId={quiz.id} folderId={quiz.category} />
+        </div>
+      )}
+      {dialog === 'analysis' && <AnalysisDialog quiz={quiz} onClose={close} />}
+      {dialog === 'delete' && (
+        <ConfirmDialog
+          title="Delete this mock test?"
+          confirmLabel="Delete"
+          onClose={close}
+          onConfirm={() =>
+            attempt(deleteQuiz({ params: { id: quiz.id } }), {
+              done: ['Success', 'Mock test deleted successfully'],
+              failed: ['Failed to delete mock test'],
+            })
+          }
+        >
+          <p>
+            This will delete <q dir="auto">{quiz.title}</q> and all questions from it.
+          </p>
+          <p className="text-sm text-ink-muted">
+            The course&rsquo;s question bank keeps those questions, and students keep their results.
+          </p>
+        </ConfirmDialog>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,45 @@
+import { ApiError, send } from '#client/api.ts';
+import type { Answer, Route, Sent } from '#client/routes.ts';
+import { SECOND } from '#contract/durations.ts';
+import type { RequestParts } from '#contract/route.ts';
+import type { Attempt, AttemptAnswer, AttemptResult } from '../schemas.ts';
+
+/** On a weak signal a request can hang for minutes. Each of these is safe to give up and repeat. */
+async function within<R extends Route>(limit: number, route: R, sent: Sent<R>): Promise<Answer<R>> {
+  const response = await send(route, sent as RequestParts, AbortSignal.timeout(limit));
+  return (await response.json()) as Answer<R>;
+}
+
+export function putAnswers(
+  attemptId: number,
+  answers: AttemptAnswer[],
+): Promise<Answer<'PUT /api/attempts/:attemptId/answers'>> {
+  return within(10 * SECOND, 'PUT /api/attempts/:attemptId/answers', {
+    params: { attemptId },
+    body: { answers },
+  });
+}
+
+export function fetchAttempt(attemptId: number): Promise<Attempt> {
+  return within(30 * SECOND, 'GET /api/attempts/:attemptId', { params: { attemptId } });
+}
+
+export function postSubmission(
+  attemptId: number,
+  answers: AttemptAnswer[],
+): Promise<AttemptResult> {
+  return within(30 * SECOND, 'POST /api/submit-quiz', { body: { attemptId, answers } });
+}
+
+export async function postAbandonment(attemptId: number): Promise<void> {
+  await within(30 * SECOND, 'POST /api/attempts/:attemptId/abandon', { params: { attemptId } });
+}
+
+export function saysItIsOver(error: unknown): boolean {
+  return error instanceof ApiError && error.body.code === 'attempt_over';
+}
+
+/** A refusal, unlike an outage, will not pass by itself. */
+export function isRefusal(error: unknown): error is ApiError {
+  return error instanceof ApiError && [400, 401, 403, 404].includes(error.status);
+}

@@ -1,0 +1,17 @@
+import { defineQuery, defineWrite, refresh } from '#client/queries.ts';
+
+/** Always asked again: an attempt may have run out of time, or been taken on another device. */
+export const quizzesQuery = defineQuery('GET /api/quizzes/:category', { freshFor: 0 });
+
+export const startQuiz = defineWrite('POST /api/quiz/:quizId/start', [
+  'GET /api/quizzes/:category',
+]);
+
+/** For when an attempt has ended, in whatever way. */
+export function refreshStandings(): void {
+  refresh('GET /api/quizzes/:category', 'GET /api/student/:studentId/quiz-attempts');
+}
+
+export const ownAttemptsQuery = defineQuery('GET /api/student/:studentId/quiz-attempts', {
+  freshFor: 0,
+});
