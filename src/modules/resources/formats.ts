@@ -72,3 +72,7 @@ export function formatSize(bytes: number): string {
   }
   return `${Number(amount.toFixed(1))} GB`;
 }
+
+export function hasViewer({ fileType }: Pick<Resource, 'fileType'>): boolean {
+  return fileType === 'pdf' || fileType === 'video';
+}

@@ -1,0 +1,61 @@
+import type { ReactNode } from 'react';
+import { Badge } from '#ui/Badge.tsx';
+import { describeFolder, LABS } from '../offers.ts';
+import { FolderIcon } from './FolderIcon.tsx';
+import { Price } from './Price.tsx';
+import type { OfferedFolder } from './queries.ts';
+
+const CARD = 'card flex h-full flex-col gap-3';
+
+export function CourseCard({ folder, onOffer }: { folder: OfferedFolder; onOffer: () => void }): ReactNode {
+  const { folderId, hasAccess, hasDiscount, isComingSoon, isFree } = folder;
+  const isEnrolled = hasAccess && !isFree;
+  const isClosed = isComingSoon && !isEnrolled;
+
+  const content = (
+    <>
+      <div className="flex items-start justify-between gap-3">
+        <FolderIcon {...folder} iconColor={isClosed ? 'gray' : folder.iconColor} />
+        <div className="flex flex-wrap justify-end gap-2">
+          {isComingSoon && <Badge tone="warning">Coming Soon</Badge>}
+          {isEnrolled && <Badge tone="success">Enrolled</Badge>}
+          {hasDiscount && !isEnrolled && (
+            <span className="badge -mr-4 rounded-r-none bg-accent px-3 py-1 text-ink-inverse sm:-mr-5">
+              {folder.discountPercentage}% OFF
+            </span>
+          )}
+        </div>
+      </div>
+      <h3 dir="auto" className="text-xl">
+        {folder.folderName}
+      </h3>
+      <p dir="auto" className="grow text-sm text-ink-muted">
+        {describeFolder(folder)}
+      </p>
+      <div className="flex flex-wrap items-baseline justify-between gap-x-3 border-t pt-3">
+        <Price folder={folder} />
+        {!isClosed && (
+          <span className="text-sm font-semibold text-accent group-hover:underline">
+            {folderId === LABS && !hasAccess ? 'Purchase Access →' : 'Enter Course →'}
+          </span>
+        )}
+      </div>
+    </>
+  );
+
+  if (isClosed) return <div className={`${CARD} border-dashed bg-surface text-ink-muted`}>{content}</div>;
+  return (
+    <a
+      href={`/folder/${folderId}`}
+      aria-haspopup={hasAccess ? undefined : 'dialog'}
+      className={`${CARD} group transition-colors hover:border-accent`}
+      onClick={(event) => {
+        if (hasAccess) return;
+        event.preventDefault();
+        onOffer();
+      }}
+    >
+      {content}
+    </a>
+  );
+}

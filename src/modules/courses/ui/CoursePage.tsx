@@ -1,0 +1,65 @@
+import { useStore } from '@nanostores/react';
+import { useEffect, type ReactNode } from 'react';
+import { ApiError } from '#client/api.ts';
+import { useQuery } from '#client/queries.ts';
+import { $session } from '#client/session.ts';
+import { DeviceLimitNotice } from '#modules/auth/ui/DeviceLimitNotice.tsx';
+import { goToLogin } from '#modules/auth/ui/login-life.ts';
+import { StudentFrame } from '#modules/auth/ui/StudentFrame.tsx';
+import { courseResourcesQuery } from '#modules/resources/ui/queries.ts';
+import { Loaded, Skeleton } from '#ui/states.tsx';
+import { CourseHeader } from './CourseHeader.tsx';
+import { InvalidFolder, NotEnrolled } from './CourseRefusals.tsx';
+import { CourseTabs } from './CourseTabs.tsx';
+import { foldersQuery, type OfferedFolder } from './queries.ts';
+
+const LOADING = <Skeleton label="Loading the course…" itemClassName="h-28" />;
+
+function GoingToLogin(): ReactNode {
+  useEffect(goToLogin, []);
+  return LOADING;
+}
+
+function Course({ folder }: { folder: OfferedFolder }): ReactNode {
+  const { folderId, folderName, hasAccess } = folder;
+  const session = useStore($session);
+  // This read is what takes a device place, so it runs whichever tab is showing.
+  const resources = useQuery(courseResourcesQuery, hasAccess ? { params: { folderId } } : null);
+  const refusal = resources.error instanceof ApiError ? resources.error.body.code : undefined;
+  useEffect(() => {
+    document.title = folderName;
+  }, [folderName]);
+
+  if (!session && (!hasAccess || refusal === 'login_required')) return <GoingToLogin />;
+
+  let notice: ReactNode;
+  if (!hasAccess || refusal === 'not_enrolled') notice = <NotEnrolled folder={folder} />;
+  if (refusal === 'device_limit') notice = <DeviceLimitNotice folderId={folderId} onResolved={resources.refresh} />;
+
+  return (
+    <>
+      <CourseHeader folder={folder} isOpen={!notice} />
+      {notice ?? <CourseTabs folderId={folderId} resources={resources} />}
+    </>
+  );
+}
+
+function CourseInAddress(): ReactNode {
+  const folderId = location.pathname.split('/')[2];
+  return (
+    <Loaded query={useQuery(foldersQuery)} failure="Failed to fetch the course" skeleton={LOADING}>
+      {(folders) => {
+        const folder = folders.find((candidate) => candidate.folderId === folderId);
+        return folder ? <Course folder={folder} /> : <InvalidFolder />;
+      }}
+    </Loaded>
+  );
+}
+
+export function CoursePage(): ReactNode {
+  return (
+    <StudentFrame>
+      <CourseInAddress />
+    </StudentFrame>
+  );
+}

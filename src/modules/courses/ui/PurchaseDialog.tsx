@@ -1,0 +1,76 @@
+import { Check, MessageCircle } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { profile } from '#content/profile.ts';
+import { whatsAppLink } from '#content/whatsapp.ts';
+import { Callout } from '#ui/Callout.tsx';
+import { Dialog } from '#ui/Dialog.tsx';
+import { describeFolder, describePeriod, LABS, purchaseMessage } from '../offers.ts';
+import type { Folder } from '../schemas.ts';
+import { Price } from './Price.tsx';
+
+function LabFeatures({ accessDays }: Pick<Folder, 'accessDays'>): ReactNode {
+  const features = [
+    'Access to the lab site',
+    'Hands-on virtual lab',
+    'Real-world scenarios',
+    accessDays ? `24/7 access for ${describePeriod(accessDays)}` : '24/7 access',
+    'Credentials and documentation',
+  ];
+  return (
+    <ul className="divide-y border-y">
+      {features.map((feature) => (
+        <li key={feature} className="flex items-center gap-3 py-2">
+          <Check className="text-accent" />
+          {feature}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** Courses are paid for in a chat, after which the trainer enrolls the student. */
+export default function PurchaseDialog({ folder, onClose }: { folder: Folder; onClose: () => void }): ReactNode {
+  const isLabs = folder.folderId === LABS;
+  const name = isLabs ? 'Lab Access Package' : folder.folderName;
+  const chat = whatsAppLink(profile.whatsAppNumber, purchaseMessage(name, folder.price));
+
+  return (
+    <Dialog title={name} onClose={onClose}>
+      <div className="space-y-4">
+        <p className="font-serif text-3xl">
+          <Price folder={folder} />
+        </p>
+        {isLabs ? (
+          <LabFeatures accessDays={folder.accessDays} />
+        ) : (
+          <p>
+            <bdi>{describeFolder(folder)}</bdi>
+            {folder.accessDays && ` Access lasts ${describePeriod(folder.accessDays)}.`}
+          </p>
+        )}
+        {folder.isComingSoon ? (
+          <Callout tone="warning">This course is coming soon, and cannot be bought yet.</Callout>
+        ) : (
+          <>
+            <p className="text-sm text-ink-muted">
+              Payment is arranged through WhatsApp.{' '}
+              {isLabs
+                ? 'Lab credentials arrive within 24 hours of payment confirmation.'
+                : 'Once it is confirmed, the course is added to your student account.'}
+            </p>
+            <a href={chat} target="_blank" rel="noreferrer" className="button button-primary w-full">
+              <MessageCircle />
+              Purchase via WhatsApp
+            </a>
+          </>
+        )}
+        <div className="flex flex-wrap items-center justify-between gap-3 border-t pt-4 text-sm">
+          <p>Already enrolled?</p>
+          <a href="/student" className="button">
+            Student Dashboard
+          </a>
+        </div>
+      </div>
+    </Dialog>
+  );
+}

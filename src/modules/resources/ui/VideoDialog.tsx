@@ -1,0 +1,61 @@
+import type { ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { FolderOptions } from '#modules/courses/ui/FolderOptions.tsx';
+import { Dialog } from '#ui/Dialog.tsx';
+import { SelectField, TextField } from '#ui/fields.tsx';
+import { Form, FormActions } from '#ui/Form.tsx';
+import { notify } from '#ui/notices.ts';
+import { NAME_LIMIT } from '../formats.ts';
+import type { AdminResource } from '../schemas.ts';
+import { DescriptionField } from './detail-fields.tsx';
+import { createVideo, updateVideo } from './queries.ts';
+
+type Values = Record<'title' | 'description' | 'category' | 'videoUrl' | 'thumbnailUrl' | 'duration', string>;
+
+export function VideoDialog({ video, onClose }: { video?: AdminResource; onClose: () => void }): ReactNode {
+  const isUploaded = video?.videoUrl === null;
+  const form = useForm<Values>({
+    defaultValues: {
+      title: video?.name ?? '',
+      description: video?.description ?? '',
+      category: video?.category ?? '',
+      videoUrl: video?.videoUrl ?? '',
+      thumbnailUrl: video?.thumbnailUrl ?? '',
+      duration: video?.duration ?? '',
+    },
+  });
+
+  async function save(body: Values): Promise<void> {
+    await (video ? updateVideo({ params: { id: video.id }, body }) : createVideo({ body }));
+    notify('Success', `Video ${video ? 'updated' : 'added'} successfully`);
+    onClose();
+  }
+
+  return (
+    <Dialog title={video ? 'Edit Video' : 'Add Video'} onClose={onClose}>
+      <Form form={form} onSubmit={save} failed={[video ? 'Failed to update video' : 'Failed to create video']}>
+        <TextField name="title" label="Title" maxLength={NAME_LIMIT} rules={{ required: 'Enter a title' }} />
+        <div className="grid gap-4 sm:grid-cols-2">
+          <SelectField name="category" label="Category" rules={{ required: 'Choose a category' }}>
+            <option value="">Select a category</option>
+            <FolderOptions />
+          </SelectField>
+          <TextField name="duration" label="Duration" placeholder="15:30" maxLength={30} />
+        </div>
+        {!isUploaded && (
+          <TextField
+            name="videoUrl"
+            label="Video URL"
+            type="url"
+            placeholder="https://"
+            hint="YouTube, Vimeo and video files play in the course. Any other address is offered as a link."
+            rules={{ required: 'Enter the video’s address' }}
+          />
+        )}
+        <TextField name="thumbnailUrl" label="Thumbnail URL" type="url" placeholder="https://" />
+        <DescriptionField />
+        <FormActions onCancel={onClose} busy="Saving...">{video ? 'Save Changes' : 'Add Video'}</FormActions>
+      </Form>
+    </Dialog>
+  );
+}

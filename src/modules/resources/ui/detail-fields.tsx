@@ -1,0 +1,51 @@
+import type { ReactNode } from 'react';
+import { useWatch } from 'react-hook-form';
+import { useQuery } from '#client/queries.ts';
+import { adminFoldersQuery } from '#modules/courses/ui/queries.ts';
+import { CheckboxGroup, TextAreaField, TextField } from '#ui/fields.tsx';
+import { Loaded, Skeleton } from '#ui/states.tsx';
+import { DESCRIPTION_LIMIT, NAME_LIMIT } from '../formats.ts';
+
+const DESCRIPTION_WARNING = 400;
+
+export interface Details {
+  name: string;
+  description: string;
+  categories: string[];
+}
+
+export function NameField(): ReactNode {
+  const validate = (name: string): true | string => name.trim() !== '' || 'Enter a name';
+  return <TextField name="name" label="Resource Name" maxLength={NAME_LIMIT} rules={{ validate }} />;
+}
+
+export function DescriptionField(): ReactNode {
+  const { length } = useWatch<Details, 'description'>({ name: 'description' });
+  const isLong = length > DESCRIPTION_WARNING;
+  const count = (
+    <span className={isLong ? 'font-semibold text-warning' : ''}>
+      {length}/{DESCRIPTION_LIMIT} characters{isLong && ': approaching the limit'}
+    </span>
+  );
+  return <TextAreaField name="description" label="Description" rows={2} maxLength={DESCRIPTION_LIMIT} hint={count} />;
+}
+
+export function FoldersField(): ReactNode {
+  return (
+    <Loaded
+      query={useQuery(adminFoldersQuery)}
+      failure="Failed to fetch folders"
+      skeleton={<Skeleton count={1} itemClassName="h-40" />}
+      empty={<p className="text-sm">There is no folder to put it in. Create one in the Folders tab.</p>}
+    >
+      {(folders) => (
+        <CheckboxGroup
+          name="categories"
+          label="Folders"
+          rules={{ required: 'Choose at least one folder' }}
+          options={folders.map(({ folderId, folderName }) => ({ value: folderId, label: folderName }))}
+        />
+      )}
+    </Loaded>
+  );
+}

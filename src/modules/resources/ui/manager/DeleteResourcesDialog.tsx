@@ -1,0 +1,30 @@
+import type { ReactNode } from 'react';
+import { attempt } from '#ui/attempt.ts';
+import { ConfirmDialog } from '#ui/ConfirmDialog.tsx';
+import { counted } from '#ui/format.ts';
+import type { AdminResource } from '../../schemas.ts';
+import { FolderBadge } from '../FolderBadge.tsx';
+import { deleteResources } from '../queries.ts';
+
+export function DeleteResourcesDialog({ resources, onClose }: { resources: AdminResource[]; onClose: () => void }): ReactNode {
+  const body = { ids: resources.map(({ id }) => id) };
+  const done = `${counted(resources.length, 'resource')} deleted.`;
+  return (
+    <ConfirmDialog
+      title="Are you sure?"
+      confirmLabel="Delete"
+      onConfirm={() => attempt(deleteResources({ body }), { done: ['Resource Deleted', done], failed: ['Delete Failed'] })}
+      onClose={onClose}
+    >
+      <p>A file that no other folder lists is deleted for good.</p>
+      <ul className="divide-y border-y text-sm">
+        {resources.map(({ id, name, category }) => (
+          <li key={id} className="flex flex-wrap items-center justify-between gap-x-3 py-2">
+            <bdi className="min-w-0">{name}</bdi>
+            <FolderBadge folderId={category} />
+          </li>
+        ))}
+      </ul>
+    </ConfirmDialog>
+  );
+}
