@@ -7,6 +7,8 @@ interface Props {
   confirmLabel: string;
   cancelLabel?: string;
   variant?: 'danger' | 'primary';
+  /** While what is being confirmed is not yet known. */
+  disabled?: boolean;
   /** The dialog waits for this, then closes. It reports its own failure: see `attempt`. */
   onConfirm: () => unknown;
   onClose: () => void;
@@ -18,6 +20,7 @@ export function ConfirmDialog({
   confirmLabel,
   cancelLabel = 'Cancel',
   variant = 'danger',
+  disabled = false,
   onConfirm,
   onClose,
   children,
@@ -40,7 +43,7 @@ export function ConfirmDialog({
         <Button data-autofocus onClick={onClose}>
           {cancelLabel}
         </Button>
-        <Button variant={variant} disabled={busy} onClick={() => void confirm()}>
+        <Button variant={variant} disabled={disabled || busy} onClick={() => void confirm()}>
           {confirmLabel}
         </Button>
       </div>

@@ -13,7 +13,7 @@ import { notifyFailure } from './notices.ts';
 
 interface Props<Values extends FieldValues> {
   form: UseFormReturn<Values>;
-  onSubmit: (values: Values) => Promise<unknown>;
+  onSubmit: (values: Values) => unknown;
   /** The notice when `onSubmit` throws. With no text, it shows the server's message. */
   failed: [title: string, text?: string];
   onInvalid?: () => void;

@@ -32,8 +32,8 @@ test('ending a full discount brings back the price', () => {
   expect(reprice(priceCourse(9900, 100), undefined, 0)).toEqual(priceCourse(9900, 0));
 });
 
-test('any pricing fits its columns, and is unchanged by saving what was shown', () => {
-  fc.assert(
+test('any pricing fits its columns, and is unchanged by saving what was shown', async () => {
+  await fc.assert(
     fc.property(fc.nat(10_000_000), fc.nat(100), (entered, discount) => {
       const stored = priceCourse(entered, discount);
       const { price, discountPercentage } = showPricing(stored);
