@@ -13,6 +13,10 @@ export default defineConfig({
     projects: [
       {
         extends: true,
+        test: { name: 'install', include: ['tests/install/*.test.ts'], testTimeout: 900_000 },
+      },
+      {
+        extends: true,
         test: { name: 'unit', include: ['{src,db}/**/*.test.ts', 'tests/project/**/*.test.ts'] },
       },
       {

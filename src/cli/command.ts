@@ -1,7 +1,18 @@
 import { spawnSync } from 'node:child_process';
+import { resolve } from 'node:path';
 import { inProject } from '#local/project.ts';
 import { BuildError } from '#local/site/astro-build.ts';
+import { explainDatabaseError } from '#server/database-errors.ts';
+import { HttpError } from '#server/errors.ts';
+import { describeError } from '#server/log.ts';
 import { SetupError } from '#server/settings.ts';
+
+function describe(error: unknown): string {
+  const known = explainDatabaseError(error) ?? error;
+  if (known instanceof SetupError) return known.message;
+  const isAway = known instanceof HttpError && known.status === 503;
+  return isAway ? `${known.message} "npm run doctor" can say why.` : describeError(error);
+}
 
 /** Runs a command to its end. A fault that the operator can mend is printed without a stack. */
 export async function runCommand(main: () => Promise<void> | void): Promise<never> {
@@ -11,9 +22,16 @@ export async function runCommand(main: () => Promise<void> | void): Promise<neve
   } catch (error) {
     if (error instanceof BuildError)
       console.error(`The site could not be built.\n${error.message}`);
-    else console.error(error instanceof SetupError ? error.message : error);
+    else console.error(describe(error));
     process.exit(1);
   }
+}
+
+/** The command's file, taken from where npm was run rather than from the project. */
+export function fileArgument(usage: string): string {
+  const [file, ...others] = process.argv.slice(2).filter((argument) => !argument.startsWith('--'));
+  if (!file || others.length > 0) throw new SetupError(`Usage: ${usage}`);
+  return resolve(process.env.INIT_CWD ?? '.', file);
 }
 
 /** Runs one of the project's tools, and fails if it does. */

@@ -3,11 +3,11 @@ import { build } from 'esbuild';
 import { inProject } from './project.ts';
 
 /** One self-contained file for each function, which Netlify deploys as it is. */
-export async function bundleFunctions(outdir: string): Promise<void> {
+export async function bundleFunctions(outdir: string, names = ['*']): Promise<void> {
   await rm(outdir, { recursive: true, force: true });
   await build({
     absWorkingDir: inProject(),
-    entryPoints: ['functions/*.ts'],
+    entryPoints: names.map((name) => `functions/${name}.ts`),
     outdir,
     outExtension: { '.js': '.mjs' },
     bundle: true,

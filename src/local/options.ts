@@ -1,7 +1,12 @@
-import { isIPv6 } from 'node:net';
+import { isIP, isIPv6 } from 'node:net';
 import { resolve } from 'node:path';
 import { z } from 'zod';
-import { parseEnvironment, settingsSchema, SetupError } from '#server/settings.ts';
+import {
+  parseEnvironment,
+  refuseWeakSecrets,
+  settingsSchema,
+  SetupError,
+} from '#server/settings.ts';
 import { LOOPBACK } from './listen.ts';
 
 const portError = 'must be a whole number from 1 to 65535';
@@ -15,6 +20,11 @@ const optionsSchema = settingsSchema.partial().extend({
     .default(4321),
   HOST: z.string().default(LOOPBACK),
   DATA_DIR: z.string().default('.data'),
+  TRUSTED_PROXY: z
+    .string()
+    .transform((list) => list.split(',').map((address) => address.trim()))
+    .refine((addresses) => addresses.every(isIP), 'must be IP addresses, separated by commas')
+    .default([]),
 });
 
 export interface Options {
@@ -22,6 +32,7 @@ export interface Options {
   host: string;
   dataDir: string;
   publicUrl: string;
+  trustedProxies: string[];
 }
 
 function requireTogether(names: string[], reason: string): void {
@@ -34,7 +45,11 @@ export function readOptions(): Options {
   const given = parseEnvironment(optionsSchema, process.env);
   const bucketSettings = ['S3_BUCKET', 'S3_ACCESS_KEY_ID', 'S3_SECRET_ACCESS_KEY'];
   if (given.APP_ENV === 'production') {
-    requireTogether(['APP_SECRET', 'DATABASE_URL', ...bucketSettings], 'in production');
+    requireTogether(
+      ['APP_SECRET', 'DATABASE_URL', ...bucketSettings, 'PUBLIC_URL'],
+      'in production',
+    );
+    refuseWeakSecrets(given);
   }
   if (['S3_ENDPOINT', ...bucketSettings].some((name) => process.env[name])) {
     requireTogether(bucketSettings, 'with the other S3 settings');
@@ -43,5 +58,11 @@ export function readOptions(): Options {
   const reachable = ['0.0.0.0', '::'].includes(host) ? LOOPBACK : host;
   const publicUrl =
     given.PUBLIC_URL ?? `http://${isIPv6(reachable) ? `[${reachable}]` : reachable}:${port}`;
-  return { port, host, dataDir: resolve(given.DATA_DIR), publicUrl };
+  return {
+    port,
+    host,
+    dataDir: resolve(given.DATA_DIR),
+    publicUrl,
+    trustedProxies: given.TRUSTED_PROXY,
+  };
 }

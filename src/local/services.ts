@@ -20,6 +20,7 @@ interface ServicesOptions {
   dataDir: string;
   publicUrl: string;
   router: Router;
+  trustedProxies?: string[];
 }
 
 /** The settings of a running product, through which commands reach its services. */
@@ -61,6 +62,7 @@ export async function startServices({
   dataDir,
   publicUrl,
   router,
+  trustedProxies,
 }: ServicesOptions): Promise<Services> {
   await using stack = new AsyncDisposableStack();
   const { env } = process;
@@ -79,7 +81,7 @@ export async function startServices({
   stack.defer(() => close(internal));
 
   const store = env.S3_BUCKET ? undefined : provideStore(dataDir, env.LOCAL_FUNCTIONS_URL);
-  const api = nodeHandler(router);
+  const api = nodeHandler(router, trustedProxies);
   const listener: Services['listener'] = (pages) => (request, response) => {
     const { url = '' } = request;
     if (url.startsWith('/api/')) api(request, response);

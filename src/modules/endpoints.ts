@@ -1,5 +1,6 @@
 // Every declaration, for the typed browser call, the OpenAPI document and the tests.
 export * from './auth/contract.ts';
+export * from './backups/contract.ts';
 export * from './blog/contract.ts';
 export * from './contact/contract.ts';
 export * from './courses/contract.ts';

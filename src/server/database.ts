@@ -1,4 +1,4 @@
-import { Client, neonConfig, Pool } from '@neondatabase/serverless';
+import { neonConfig, Pool } from '@neondatabase/serverless';
 import { drizzle, type NeonDatabase } from 'drizzle-orm/neon-serverless';
 import { SECOND } from '#contract/durations.ts';
 import { unavailable } from './errors.ts';
@@ -71,26 +71,6 @@ export async function transaction<Result>(
   } finally {
     client.off('error', ignoreSocketError);
     client.release();
-  }
-}
-
-/** A connection of its own that bypasses Neon's pooler, for work that needs session locks. */
-export async function withDirectConnection<Result>(
-  work: (database: NeonDatabase) => Promise<Result>,
-): Promise<Result> {
-  configureDriver();
-  const client = new Client({
-    connectionString: connectionString().replace('-pooler.', '.'),
-    connectionTimeoutMillis: 6 * CONNECT_TIMEOUT,
-  });
-  client.on('error', ignoreSocketError);
-  await client.connect().catch((cause: unknown) => {
-    throw unavailable('database', cause);
-  });
-  try {
-    return await work(drizzle({ client, casing: 'snake_case' }));
-  } finally {
-    await client.end();
   }
 }
 

@@ -51,7 +51,7 @@ export function parseEnvironment<Schema extends z.ZodType>(
   throw new SetupError(`${faults.join('; ')}.`);
 }
 
-function refuseWeakSecrets({ APP_SECRET, ADMIN_PASSWORD }: Settings): void {
+export function refuseWeakSecrets({ APP_SECRET = '', ADMIN_PASSWORD }: Partial<Settings>): void {
   if (APP_SECRET.length < 32 || new Set(APP_SECRET).size < 10) {
     throw new SetupError(
       'APP_SECRET is too weak for production: use 32 or more random characters.',

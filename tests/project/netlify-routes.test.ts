@@ -1,29 +1,20 @@
-import { mkdtempDisposable, readdir, readFile } from 'node:fs/promises';
+import { mkdtempDisposable, readdir } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { zipFunctions } from '@netlify/zip-it-and-ship-it';
-import { parse } from 'smol-toml';
 import { beforeAll, expect, test } from 'vitest';
 import type { Endpoint } from '#contract/endpoint.ts';
 import { splitRoute } from '#contract/route.ts';
-import { bundleFunctions } from '#local/bundle-functions.ts';
 import { inProject } from '#local/project.ts';
 import * as endpoints from '#modules/endpoints.ts';
+import { packageFunctions } from '#tests/support/packager.ts';
 
 const declared: Endpoint[] = Object.values(endpoints);
-let packaged: Awaited<ReturnType<typeof zipFunctions>>;
+let packaged: Awaited<ReturnType<typeof packageFunctions>>;
 
 // The packager reads `config` without running it, and silently loses whatever is not a literal.
 beforeAll(async () => {
   await using folder = await mkdtempDisposable(join(tmpdir(), 'rampart-packager-'));
-  const toml = parse(await readFile(inProject('netlify.toml'), 'utf8'));
-  const { node_bundler: nodeBundler } = toml.functions as { node_bundler: 'none' };
-  await bundleFunctions(join(folder.path, 'bundles'));
-  packaged = await zipFunctions(join(folder.path, 'bundles'), join(folder.path, 'packaged'), {
-    archiveFormat: 'none',
-    basePath: folder.path,
-    config: { '*': { nodeBundler } },
-  });
+  packaged = await packageFunctions(folder.path, 'none');
 }, 600_000);
 
 const routesOf = ({ routes = [] }: (typeof packaged)[number]) =>

@@ -7,6 +7,7 @@ export function withoutSettings(environment: NodeJS.ProcessEnv): NodeJS.ProcessE
     'PORT',
     'HOST',
     'DATA_DIR',
+    'TRUSTED_PROXY',
     'URL',
     'CONTEXT',
   ]);

@@ -5,8 +5,8 @@ import { inProject } from '#local/project.ts';
 import { withoutSettings } from './environment.ts';
 
 /** Runs what `npm start` runs. */
-export function launch(settings: Record<string, string>, command = 'start') {
-  const child = spawn(process.execPath, [inProject('src/cli/launch.mjs'), command], {
+export function launch(settings: Record<string, string>, ...command: string[]) {
+  const child = spawn(process.execPath, [inProject('src/cli/launch.mjs'), ...command], {
     env: { ...withoutSettings(process.env), ...settings },
     stdio: ['ignore', 'pipe', 'pipe'],
   });

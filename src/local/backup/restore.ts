@@ -1,0 +1,116 @@
+import { buffer } from 'node:stream/consumers';
+import { finished } from 'node:stream/promises';
+import { gunzipSync } from 'node:zlib';
+import { sql, type SQL } from 'drizzle-orm';
+import { FILES, ROWS } from '#modules/backups/format.ts';
+import { tablesInOrder } from '#modules/backups/server/tables.ts';
+import { db, transaction, type Database } from '#server/database.ts';
+import { SetupError } from '#server/settings.ts';
+import { putStream } from '#server/storage/streams.ts';
+import { applyMigrations, lockMigrations, releasedMigrations } from '../migrate.ts';
+import { entriesOf, type VerifiedArchive } from './archive-reader.ts';
+import type { Report } from './back-up.ts';
+
+/** Tables that have rows in an installation that has been started and never used. */
+const FILLED_FROM_THE_START = [
+  ...['folders', 'blueprints', 'topics', 'admin_account', 'admin_sessions', 'admin_devices'],
+  ...[
+    'site_builds',
+    'backup_runs',
+    'call_samples',
+    'rate_limits',
+    'security_events',
+    'sign_in_failures',
+  ],
+];
+
+async function holdsData(): Promise<boolean> {
+  for (const table of await tablesInOrder(db())) {
+    if (FILLED_FROM_THE_START.includes(table)) continue;
+    const { rows } = await db().execute(sql`select 1 from ${sql.identifier(table)} limit 1`);
+    if (rows.length > 0) return true;
+  }
+  return false;
+}
+
+async function restoreFiles({ file, contents }: VerifiedArchive, report: Report): Promise<void> {
+  const files = new Map(
+    contents
+      .filter(({ name }) => name.startsWith(FILES))
+      .map(({ name, contentType }) => [name, contentType]),
+  );
+  let done = 0;
+  for await (const { name, bytes } of entriesOf(file)) {
+    if (!files.has(name)) {
+      await finished(bytes.resume());
+      continue;
+    }
+    await putStream(name.slice(FILES.length), bytes, files.get(name));
+    report(`File ${++done} of ${files.size}`);
+  }
+}
+
+async function allTables(tx: Database): Promise<SQL | undefined> {
+  const tables = await tablesInOrder(tx);
+  return tables.length > 0
+    ? sql.join(
+        tables.map((table) => sql.identifier(table)),
+        sql`, `,
+      )
+    : undefined;
+}
+
+async function loadRows(
+  tx: Database,
+  { file, header }: VerifiedArchive,
+  report: Report,
+): Promise<void> {
+  for await (const { name, bytes } of entriesOf(file)) {
+    if (name.startsWith(FILES)) break;
+    const packed = await buffer(bytes);
+    const table = ROWS.exec(name)?.[1];
+    if (!table) continue;
+    if (name.endsWith('/0.json.gz')) report(`Table ${table}`);
+    const target = sql.identifier(table);
+    await tx.execute(sql`insert into ${target} overriding system value
+      select * from json_populate_recordset(null::${target}, ${gunzipSync(packed).toString()}::json)`);
+  }
+  for (const [sequence, value] of Object.entries(header.sequences)) {
+    await tx.execute(sql`select setval(quote_ident(${sequence}), ${value}::bigint)`);
+  }
+}
+
+/**
+ * Files go first, since they only add. The database is then rebuilt in one transaction: the schema
+ * as the archive knew it, its rows, and the migrations that have come since.
+ */
+export async function restore(
+  archive: VerifiedArchive,
+  { force }: { force: boolean },
+  report: Report,
+): Promise<void> {
+  const migrations = releasedMigrations();
+  if (archive.header.migrations > migrations.length) {
+    throw new SetupError(
+      `${archive.file} was made by a later release. Upgrade Rampart first. Nothing was changed.`,
+    );
+  }
+  if (!force && (await holdsData())) {
+    throw new SetupError(
+      'The database already holds data. To replace all of it, add --force after the file. Nothing was changed.',
+    );
+  }
+
+  await restoreFiles(archive, report);
+  await transaction(async (tx) => {
+    await lockMigrations(tx);
+    const existing = await allTables(tx);
+    if (existing) await tx.execute(sql`drop table ${existing} cascade`);
+    await tx.execute(sql`drop schema if exists drizzle cascade`);
+
+    await applyMigrations(tx, migrations.slice(0, archive.header.migrations));
+    await tx.execute(sql`truncate ${await allTables(tx)}`);
+    await loadRows(tx, archive, report);
+    await applyMigrations(tx, migrations);
+  });
+}

@@ -1,0 +1,56 @@
+import { sql } from 'drizzle-orm';
+import { db, transaction } from '#server/database.ts';
+import { settings } from '#server/settings.ts';
+import { countAppliedMigrations, releasedMigrations } from '../migrate.ts';
+import { bucketAnswers, bucketChecks } from './bucket.ts';
+import { passes, type Check } from './check.ts';
+
+const publicAddress: Check = {
+  name: 'The public address suits the environment',
+  mend: 'Set PUBLIC_URL to the https address that visitors use.',
+  run() {
+    const { APP_ENV, PUBLIC_URL } = settings();
+    const insecure = APP_ENV === 'production' && !PUBLIC_URL.startsWith('https:');
+    return insecure
+      ? Promise.reject(new Error(`${PUBLIC_URL} is not https, so cookies would not be Secure.`))
+      : Promise.resolve();
+  },
+};
+
+const databaseAnswers: Check = {
+  name: 'The database answers statements and transactions',
+  mend: 'Check the host, user, password and database name in DATABASE_URL.',
+  async run() {
+    await db().execute(sql`select 1`);
+    await transaction((tx) => tx.execute(sql`select 1`));
+  },
+};
+
+const migrated: Check = {
+  name: 'The database has had exactly the migrations of this release',
+  mend: 'If it is behind, deploy to production or run npm start, which migrate. If it is ahead, upgrade this copy of Rampart.',
+  async run() {
+    const applied = await countAppliedMigrations(db());
+    const released = releasedMigrations().length;
+    if (applied !== released)
+      throw new Error(`It has had ${applied}, and this release has ${released}.`);
+  },
+};
+
+/** Checks a deployment, changing nothing in it. Returns the number of checks that failed. */
+export async function examine(report: (line: string) => void): Promise<number> {
+  const groups: [first: Check, ...dependent: Check[]][] = [
+    [publicAddress],
+    [databaseAnswers, migrated],
+    [bucketAnswers, ...bucketChecks],
+  ];
+  let failed = 0;
+  for (const [first, ...dependent] of groups) {
+    if (!(await passes(first, report))) {
+      failed++;
+      continue;
+    }
+    for (const check of dependent) if (!(await passes(check, report))) failed++;
+  }
+  return failed;
+}

@@ -1,0 +1,24 @@
+import type { Handler } from '#server/pipeline.ts';
+import { deleteObjects, listObjects } from '#server/storage/objects.ts';
+import { putStream } from '#server/storage/streams.ts';
+import type { runNightlyBackup } from '../contract.ts';
+import { writeArchive } from './archive-writer.ts';
+import { dumpDatabase } from './dump.ts';
+import { recordingRun } from './runs.ts';
+
+const PREFIX = 'backups/';
+const COPIES_KEPT = 14;
+
+/** One object for each day, so a retry replaces its own copy. Old ones go only after a success. */
+export const backUpNightly: Handler<typeof runNightlyBackup> = async ({ call: { now } }) => {
+  const key = `${PREFIX}rampart-${now.toISOString().slice(0, 10)}.tar`;
+  await recordingRun('nightly', () =>
+    writeArchive(
+      (archive) => dumpDatabase(archive, now),
+      (bytes) => putStream(key, bytes, 'application/x-tar'),
+    ),
+  );
+  const copies = (await listObjects(`${PREFIX}rampart-`)).map((copy) => copy.key).sort();
+  await deleteObjects(copies.slice(0, -COPIES_KEPT));
+  return { success: true };
+};

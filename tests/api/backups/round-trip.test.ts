@@ -1,0 +1,132 @@
+import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { generate } from 'otplib';
+import { beforeAll, expect, test } from 'vitest';
+import { verifyArchive } from '#local/backup/archive-reader.ts';
+import { backUp } from '#local/backup/back-up.ts';
+import { restore } from '#local/backup/restore.ts';
+import { loadSamples } from '#local/samples.ts';
+import { settings } from '#server/settings.ts';
+import { Caller } from '#tests/support/caller.ts';
+import { createTest, takeTest } from '#tests/support/exams.ts';
+import {
+  ADMIN_PASSWORD,
+  createCourse,
+  createStudent,
+  signIn,
+  signInAdmin,
+  STUDENT_PASSWORD,
+} from '#tests/support/people.ts';
+import { jobsDone, resetData, useProduct } from '#tests/support/product.ts';
+import { makePdf, uploadResource } from '#tests/support/resources.ts';
+import { launch } from '#tests/support/server-process.ts';
+import { holdings } from './holdings.ts';
+
+useProduct();
+
+const folder = mkdtempSync(join(tmpdir(), 'backups-'));
+const archive = join(folder, 'first.tar');
+const quietly = () => undefined;
+const username = 'ليلى "O\'Sample" \\ 100%';
+let totpSecret: string;
+let original: Awaited<ReturnType<typeof holdings>>;
+
+beforeAll(async () => {
+  await loadSamples();
+  const student = await createStudent(['cissp'], { username });
+  const caller = await signIn(student);
+  await takeTest(caller, (await createTest('cissp', { questionCount: 5 })).id, 3);
+  const params = { studentId: student.id };
+  totpSecret = (await caller.ok('POST /api/student/:studentId/2fa/setup', { params })).secret;
+  await caller.ok('POST /api/student/:studentId/2fa/enable', {
+    params,
+    body: { secret: totpSecret, token: await generate({ secret: totpSecret }) },
+  });
+  const bytes = await makePdf(['Large enough to be restored in parts'], { size: 11 * 2 ** 20 });
+  await uploadResource(await signInAdmin(), {
+    filename: 'large.pdf',
+    bytes,
+    categories: ['cissp'],
+  });
+  await jobsDone();
+  original = await holdings();
+  await backUp(archive, quietly);
+});
+
+test('a database that holds data is replaced only when forced', async () => {
+  await createCourse({ folderId: 'made-after-the-backup' });
+  const before = await holdings();
+  await expect(restore(await verifyArchive(archive), { force: false }, quietly)).rejects.toThrow(
+    /already holds data.*--force/,
+  );
+  expect(await holdings()).toEqual(before);
+
+  await restore(await verifyArchive(archive), { force: true }, quietly);
+  expect(await holdings()).toEqual(original);
+});
+
+// Under `npm run test:services` this goes from real services to embedded ones and back.
+test('every row and byte comes back by way of another installation, and sign-ins still work', async () => {
+  const elsewhere = { DATA_DIR: join(folder, 'data'), APP_SECRET: settings().APP_SECRET };
+  const second = join(folder, 'second.tar');
+  for (const command of [
+    ['restore', archive],
+    ['backup', second],
+  ]) {
+    const run = launch(elsewhere, ...command);
+    expect(await run.exited, run.output()).toBe(0);
+    expect(run.output()).toMatch(/File 1 of \d+/);
+    expect(run.output()).not.toContain('Warning');
+  }
+
+  await resetData();
+  await restore(await verifyArchive(second), { force: false }, quietly);
+  expect(await holdings()).toEqual(original);
+
+  const caller = new Caller();
+  const { sessionId, requiresMFA } = await caller.ok('POST /api/student-login', {
+    body: { username, password: STUDENT_PASSWORD },
+  });
+  const token = await generate({ secret: totpSecret, epoch: Math.floor(Date.now() / 1000) + 30 });
+  expect(requiresMFA).toBe(true);
+  expect(
+    await caller.ok('POST /api/student/mfa-verify', { body: { sessionId, token } }),
+  ).toMatchObject({ success: true });
+  expect(
+    await caller.ok('POST /api/verify-password', {
+      body: { password: ADMIN_PASSWORD, type: 'admin' },
+    }),
+  ).toMatchObject({ valid: true });
+  // A new row would collide with a restored one if the sequences had been left behind.
+  expect((await createStudent(['cissp'])).id).toBeGreaterThan(1);
+});
+
+test('a truncated, altered or foreign file is refused', async () => {
+  const whole = readFileSync(archive);
+  const altered = Buffer.from(whole);
+  altered.writeUInt8(altered.readUInt8(whole.length >> 1) ^ 1, whole.length >> 1);
+  const cases: [Uint8Array, RegExp][] = [
+    [whole.subarray(0, whole.length >> 1), /truncated/],
+    [whole.subarray(0, whole.lastIndexOf('contents.json')), /truncated/],
+    [whole.subarray(0, -1), /truncated/],
+    [whole.subarray(0, -1024), /truncated/],
+    [altered, /does not match its checksum/],
+    [Buffer.from('a shopping list'), /not a Rampart backup/],
+    [Buffer.alloc(0), /not a Rampart backup/],
+  ];
+  const spoiled = join(folder, 'spoiled.tar');
+  for (const [bytes, message] of cases) {
+    writeFileSync(spoiled, bytes);
+    await expect(verifyArchive(spoiled), `${bytes.length} bytes`).rejects.toThrow(message);
+  }
+  await expect(verifyArchive(join(folder, 'absent.tar'))).rejects.toThrow(
+    /cannot be read \(ENOENT\)/,
+  );
+});
+
+test('an archive from a later release is refused', async () => {
+  const verified = await verifyArchive(archive);
+  const later = { ...verified, header: { ...verified.header, migrations: 999 } };
+  await expect(restore(later, { force: true }, quietly)).rejects.toThrow(/later release/);
+});

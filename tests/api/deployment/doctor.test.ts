@@ -1,0 +1,92 @@
+import { createServer } from 'node:http';
+import { PutBucketCorsCommand } from '@aws-sdk/client-s3';
+import { sql } from 'drizzle-orm';
+import { expect, test } from 'vitest';
+import { examine } from '#local/doctor/examine.ts';
+import { close, freePort, listen, LOOPBACK } from '#local/listen.ts';
+import { db } from '#server/database.ts';
+import { settings } from '#server/settings.ts';
+import { withBucket } from '#server/storage/client.ts';
+import { listObjects } from '#server/storage/objects.ts';
+import { useProduct, withSettings } from '#tests/support/product.ts';
+import { launch } from '#tests/support/server-process.ts';
+import corsRules from '../../../docs/deployment/cors.json' with { type: 'json' };
+
+useProduct();
+
+async function failures() {
+  const lines: string[] = [];
+  const count = await examine((line) => lines.push(line));
+  const failed = lines.filter((line) => line.startsWith('FAILED'));
+  expect(failed).toHaveLength(count);
+  for (const line of failed) expect(line).toContain('To mend it: ');
+  return failed;
+}
+
+async function applyDocumentedCors(origin: string) {
+  if (settings().LOCAL_STORE) return;
+  const CORSRules = corsRules.map((rule) => ({ ...rule, AllowedOrigins: [origin] }));
+  await withBucket((s3, Bucket) =>
+    s3.send(new PutBucketCorsCommand({ Bucket, CORSConfiguration: { CORSRules } })),
+  );
+}
+
+test('a deployment that follows the guide passes, and is left as it was', async () => {
+  await applyDocumentedCors(settings().PUBLIC_URL);
+  expect(await failures()).toEqual([]);
+  expect(await listObjects('')).toEqual([]);
+});
+
+test('a database that is ahead of the release is named', async () => {
+  await db().execute(sql`insert into drizzle.__drizzle_migrations (hash) values ('future')`);
+  const failed = await failures().finally(() =>
+    db().execute(sql`delete from drizzle.__drizzle_migrations where hash = 'future'`),
+  );
+  expect(failed).toEqual([
+    expect.stringMatching(/migrations[^]*It has had \d+, and this release has \d+/),
+  ]);
+});
+
+test('services that do not answer are named', async () => {
+  const away = `http://${LOOPBACK}:${await freePort()}`;
+  expect(await withSettings({ LOCAL_DATABASE_BRIDGE: away, S3_ENDPOINT: away }, failures)).toEqual([
+    expect.stringContaining('DATABASE_URL'),
+    expect.stringContaining('S3_BUCKET'),
+  ]);
+});
+
+test('a bucket that is public, returns the wrong bytes and has no CORS rule fails those checks', async () => {
+  const careless = createServer((request, response) =>
+    request.resume().on('end', () => response.end()),
+  );
+  const S3_ENDPOINT = `http://${LOOPBACK}:${await listen(careless)}`;
+  expect(
+    await withSettings({ S3_ENDPOINT, LOCAL_STORE: 'false' }, failures).finally(() =>
+      close(careless),
+    ),
+  ).toEqual([
+    expect.stringContaining('Anyone can read its files'),
+    expect.stringContaining('without the bytes asked for'),
+    expect.stringContaining('does not allow PUT'),
+  ]);
+});
+
+const PRODUCTION = {
+  APP_ENV: 'production',
+  APP_SECRET: 'k7Qw2zR9pXv4Lm8Tn3Bc6Hd1Fj5Gs0Ya',
+  PUBLIC_URL: 'https://example.com',
+  DATABASE_URL: `postgres://nobody@${LOOPBACK}:1/none`,
+  S3_ENDPOINT: `http://${LOOPBACK}:1`,
+  S3_BUCKET: 'bucket',
+  S3_ACCESS_KEY_ID: 'id',
+  S3_SECRET_ACCESS_KEY: 'secret',
+};
+
+test.each([
+  [{ APP_SECRET: '' }, 'APP_SECRET must be set in production'],
+  [{ APP_SECRET: 'a'.repeat(64) }, 'APP_SECRET is too weak'],
+  [{ ADMIN_PASSWORD: 'admin123' }, 'ADMIN_PASSWORD is too weak'],
+])('production refuses %j by name', async (change, message) => {
+  const run = launch({ ...PRODUCTION, ...change }, 'doctor');
+  expect([await run.exited, run.output()]).toEqual([1, expect.stringContaining(message)]);
+});

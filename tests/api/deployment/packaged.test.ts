@@ -1,0 +1,133 @@
+import { fork, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { unzipSync } from 'fflate';
+import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
+import { backupRuns } from '#db/schema/backups.ts';
+import { rateLimits } from '#db/schema/operations.ts';
+import { inProject } from '#local/project.ts';
+import { db } from '#server/database.ts';
+import { Caller } from '#tests/support/caller.ts';
+import { onRealServices } from '#tests/support/environment.ts';
+import { createTest, takeTest } from '#tests/support/exams.ts';
+import { packageFunctions } from '#tests/support/packager.ts';
+import { uprightText } from '#tests/support/pdf-text.ts';
+import {
+  ADMIN_PASSWORD,
+  createCourse,
+  createStudent,
+  STUDENT_PASSWORD,
+} from '#tests/support/people.ts';
+import { useProduct } from '#tests/support/product.ts';
+import { makePdf, uploadResource } from '#tests/support/resources.ts';
+
+const unattended = readdirSync(inProject('functions')).flatMap(
+  (file) => /^((?:job|schedule)-.+)\.ts$/.exec(file)?.[1] ?? [],
+);
+const CALLED = [
+  'admin-login',
+  'student-login',
+  'admin-upload-start',
+  'admin-upload-complete',
+  'search',
+  'generate-pdf-token',
+  'quiz-start',
+  'quiz-attempt-submit',
+  'submit-quiz',
+  'attempt-answers',
+];
+
+function unpack(archive: string, folder: string) {
+  const entries = Object.entries(unzipSync(readFileSync(archive)));
+  for (const [name, bytes] of entries) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), bytes);
+  }
+  return entries.map(([name]) => join(folder, name));
+}
+
+describe.runIf(onRealServices)("functions unpacked from Netlify's archives", () => {
+  useProduct();
+
+  let host: ChildProcess;
+  let origin: string;
+  let errors = '';
+
+  beforeAll(async () => {
+    const folder = mkdtempSync(join(tmpdir(), 'packaged-'));
+    const archives = await packageFunctions(folder, 'zip', [...CALLED, ...unattended]);
+    const files = archives.map(({ name, path }) =>
+      unpack(path, join(folder, name)).find((file) => file.endsWith(`/${name}.mjs`))!,
+    );
+    host = fork(join(import.meta.dirname, 'serve-unpacked.ts'), files, {
+      cwd: folder,
+      execArgv: [],
+      silent: true,
+    });
+    host.stderr?.on('data', (chunk: Buffer) => (errors += chunk.toString()));
+    const [first] = await Promise.race([once(host, 'message'), once(host, 'close')]);
+    expect(first, errors).toMatch(/^http:/);
+    origin = first;
+  }, 300_000);
+
+  afterEach(() => expect(errors).not.toContain('"level":"error"'));
+  afterAll(() => host.disconnect());
+
+  async function enrolledStudent(folderId: string) {
+    const { username } = await createStudent([folderId]);
+    const student = new Caller(origin);
+    student.sessionId = (
+      await student.ok('POST /api/student-login', {
+        body: { username, password: STUDENT_PASSWORD },
+      })
+    ).sessionId;
+    return { student, username };
+  }
+
+  test('upload, text extraction and watermarking', async () => {
+    const { folderId } = await createCourse({ watermark: true });
+    const admin = new Caller(origin);
+    await admin.ok('POST /api/verify-password', {
+      body: { password: ADMIN_PASSWORD, type: 'admin' },
+    });
+    const { filename } = await uploadResource(admin, {
+      filename: 'guide.pdf',
+      bytes: await makePdf(['Bastion hosts']),
+      categories: [folderId],
+    });
+
+    const { student, username } = await enrolledStudent(folderId);
+    const open = () => student.ok('POST /api/generate-pdf-token', { body: { folderId, filename } });
+    await open();
+    await student.fetch('/settled');
+    expect(await student.ok('GET /api/search', { query: { q: 'bastion' } })).toMatchObject([
+      { matches: [{ page: 1 }] },
+    ]);
+    const copy = await (await fetch((await open()).url!)).bytes();
+    expect(await uprightText(copy)).toEqual([expect.stringContaining(username)]);
+  });
+
+  test('login and submit', async () => {
+    const { student } = await enrolledStudent('cissp');
+    expect(
+      await takeTest(student, (await createTest('cissp', { questionCount: 4 })).id, 3),
+    ).toMatchObject({ score: 75 });
+  });
+
+  test('every schedule, and the job that it starts', async () => {
+    await db()
+      .insert(rateLimits)
+      .values({ key: 'lapsed', count: 1, resetsAt: new Date(0) });
+    for (const name of unattended.filter((file) => file.startsWith('schedule-'))) {
+      expect((await fetch(`${origin}/run/${name}`)).status, name).toBe(200);
+    }
+    expect(await db().select().from(rateLimits)).not.toContainEqual(
+      expect.objectContaining({ key: 'lapsed' }),
+    );
+    expect(await db().select().from(backupRuns)).toMatchObject([
+      { kind: 'nightly', problem: null },
+    ]);
+  });
+});
