@@ -6,8 +6,6 @@ interface Statement {
   params: unknown[];
 }
 
-/** Past this size a statement can reach PGlite in pieces, between which another could slip. */
-const ONE_PIECE = 16 * 1024;
 const rawText = { getTypeParser: () => (value: string) => value };
 
 export interface StatementRunner extends AsyncDisposable {
@@ -25,7 +23,10 @@ export function createStatementRunner(
   const ignore = (): void => undefined;
   pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
 
-  async function run({ query, params }: Statement, wrapped: boolean): Promise<pg.QueryArrayResult> {
+  async function run({ query, params }: Statement): Promise<pg.QueryArrayResult> {
+    // A statement with parameters is several messages. PGlite has one session, and lets another
+    // connection's messages in between them unless a transaction is open.
+    const wrapped = embedded && params.length > 0;
     const client = await pool.connect();
     try {
       if (wrapped) await client.query('begin');
@@ -40,10 +41,7 @@ export function createStatementRunner(
     async answer(request) {
       const text = await request.text();
       try {
-        const result = await run(
-          JSON.parse(text) as Statement,
-          embedded && text.length > ONE_PIECE,
-        );
+        const result = await run(JSON.parse(text) as Statement);
         const { command, rowCount, fields, rows } = result;
         return Response.json({ command, rowCount, fields, rows });
       } catch (error) {
