@@ -1,6 +1,7 @@
 import react from '@astrojs/react';
 import tailwindcss from '@tailwindcss/vite';
 import { defineConfig } from 'astro/config';
+import { siteIntegration } from './src/modules/site/server/integration.ts';
 
 export default defineConfig({
   site: process.env.PUBLIC_URL || process.env.URL || 'http://127.0.0.1:4321',
@@ -9,7 +10,7 @@ export default defineConfig({
   trailingSlash: 'never',
   devToolbar: { enabled: false },
   markdown: { syntaxHighlight: false },
-  integrations: [react()],
+  integrations: [react(), siteIntegration],
   // Each layout adds the directives for its kind of page.
   security: { csp: { directives: ["default-src 'none'", "base-uri 'none'", "object-src 'none'"] } },
   vite: { plugins: [tailwindcss()], build: { assetsInlineLimit: 0 } },

@@ -1,5 +1,5 @@
 import { boolean, check, integer, pgTable, text } from 'drizzle-orm/pg-core';
-import { createdAt, id, isBetween, isNotBlank } from '../columns.ts';
+import { createdAt, id, instant, isBetween, isNotBlank } from '../columns.ts';
 
 export const blogPosts = pgTable(
   'blog_posts',
@@ -18,6 +18,8 @@ export const blogPosts = pgTable(
     metaDescription: text(),
     keywords: text(),
     ogImage: text(),
+    /** When it first left draft: the date that readers see. */
+    publishedAt: instant(),
     createdAt: createdAt(),
     updatedAt: createdAt(),
   },
@@ -34,4 +36,11 @@ export const formerSlugs = pgTable('former_slugs', {
   postId: integer()
     .notNull()
     .references(() => blogPosts.id, { onDelete: 'cascade' }),
+});
+
+/** An uploaded image, named after its bytes and kept in the bucket as `blog/<name>`. */
+export const blogImages = pgTable('blog_images', {
+  name: text().primaryKey(),
+  contentType: text().notNull(),
+  uploadedAt: createdAt(),
 });

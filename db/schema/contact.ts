@@ -1,5 +1,5 @@
 import { boolean, check, pgTable, text } from 'drizzle-orm/pg-core';
-import { createdAt, id, isOneOf } from '../columns.ts';
+import { createdAt, id, instant, isOneOf } from '../columns.ts';
 
 const SUBJECTS = ['training', 'consulting', 'corporate', 'certification', 'other'] as const;
 
@@ -7,13 +7,14 @@ export const contactMessages = pgTable(
   'contact_messages',
   {
     id: id(),
-    /** The same for a retry of one message, so that it is stored once. */
-    fingerprint: text().notNull().unique('contact_messages_once'),
+    /** The same for a retry of one message, so that it is stored once. Cleared to allow a repeat. */
+    fingerprint: text().unique('contact_messages_once'),
     name: text().notNull(),
     email: text().notNull(),
     subject: text({ enum: SUBJECTS }).notNull(),
     message: text().notNull(),
     isRead: boolean().notNull().default(false),
+    mailedAt: instant(),
     createdAt: createdAt(),
   },
   (t) => [check('contact_messages_subject', isOneOf(t.subject, SUBJECTS))],

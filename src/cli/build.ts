@@ -4,6 +4,7 @@ import { bundleFunctions } from '#local/bundle-functions.ts';
 import { prepareDatabase } from '#local/migrate.ts';
 import { inProject } from '#local/project.ts';
 import { astroBuild } from '#local/site/astro-build.ts';
+import { recordBuild } from '#modules/site/server/builds.ts';
 import { runCommand } from './command.ts';
 
 await runCommand(async () => {
@@ -17,8 +18,12 @@ await runCommand(async () => {
     console.log('Bringing the database up to date…');
     await prepareDatabase();
   }
-  console.log('Bundling the functions…');
-  await bundleFunctions(inProject('.cache', 'functions'));
-  console.log('Building the site…');
-  await astroBuild(inProject('dist'));
+  async function build(): Promise<void> {
+    console.log('Bundling the functions…');
+    await bundleFunctions(inProject('.cache', 'functions'));
+    console.log('Building the site…');
+    await astroBuild(inProject('dist'));
+  }
+  // Only a production deploy replaces what visitors see, so only it is reported to the Blog tab.
+  await (env.CONTEXT === 'production' ? recordBuild(build) : build());
 });

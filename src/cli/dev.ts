@@ -4,12 +4,20 @@ import { createRouter, loadFunctions, type Router } from '#local/functions.ts';
 import { freePort } from '#local/listen.ts';
 import { readOptions } from '#local/options.ts';
 import { inProject } from '#local/project.ts';
+import { BuildHook } from '#local/site/build-hook.ts';
+import { recordBuild } from '#modules/site/server/builds.ts';
 import { boot, printWelcome } from './boot.ts';
 import { runUntilStopped } from './command.ts';
+
+const ARTICLES_MODULE = inProject('src', 'modules', 'blog', 'server', 'articles.ts');
 
 await runUntilStopped(async (stack) => {
   const options = readOptions();
   await freePort(options.port, options.host);
+
+  // Nothing is built here. Publishing makes Astro forget the articles that it has read.
+  let forgetArticles = (): void => undefined;
+  stack.use(await BuildHook.start(() => recordBuild(() => { forgetArticles(); return Promise.resolve(); })));
 
   // Once Vite is up it loads the functions, so that an edit applies to the next call.
   let importFile: Parameters<typeof loadFunctions>[0];
@@ -23,6 +31,7 @@ await runUntilStopped(async (stack) => {
     hooks: {
       'astro:server:setup': ({ server }) => {
         importFile = (file) => server.ssrLoadModule(file);
+        forgetArticles = () => server.watcher.emit('change', ARTICLES_MODULE);
         server.middlewares.use((request, response, next) => {
           services.listener(() => {
             request.url = request.url?.replace(/^\/folder\/[^/?]+/, '/folder');

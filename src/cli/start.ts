@@ -4,7 +4,9 @@ import { Background } from '#local/background.ts';
 import { createRouter, loadFunctions, startSchedules } from '#local/functions.ts';
 import { close, freePort, listen } from '#local/listen.ts';
 import { readOptions } from '#local/options.ts';
+import { BuildHook } from '#local/site/build-hook.ts';
 import { Site } from '#local/site/site.ts';
+import { failUnfinishedBuilds, recordBuild } from '#modules/site/server/builds.ts';
 import { boot, printWelcome } from './boot.ts';
 import { runUntilStopped } from './command.ts';
 
@@ -12,17 +14,21 @@ await runUntilStopped(async (stack, stopping) => {
   const options = readOptions();
   await freePort(options.port, options.host);
 
+  const site = new Site(options.dataDir);
+  const hook = stack.use(await BuildHook.start(() => recordBuild(() => site.build(stopping))));
+
   const functions = await loadFunctions();
   const background = new Background();
   const services = await boot(stack, options, createRouter(functions, background), background);
   stopping.throwIfAborted();
+  stack.defer(() => hook.settled());
 
-  const site = new Site(options.dataDir);
+  await failUnfinishedBuilds();
   if (await site.reuseLastBuild()) {
     console.log('The site is unchanged, so the build is skipped.');
   } else {
     console.log('Building the site…');
-    await site.build(stopping);
+    await recordBuild(() => site.build(stopping));
   }
 
   // No limit on a whole request: a video upload to the embedded store can take an hour.

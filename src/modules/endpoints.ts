@@ -10,5 +10,6 @@ export * from './practice/contract.ts';
 export * from './questions/contract.ts';
 export * from './resources/contract.ts';
 export * from './search/contract.ts';
+export * from './site/contract.ts';
 export * from './students/contract.ts';
 export * from './viewing/contract.ts';

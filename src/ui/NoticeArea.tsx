@@ -1,22 +1,16 @@
 import { useStore } from '@nanostores/react';
 import * as Toast from '@radix-ui/react-toast';
 import { X } from 'lucide-react';
-import { useSyncExternalStore, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { createPortal } from 'react-dom';
 import { $notice, $openDialogs } from './notices.ts';
-
-const noSubscription = () => (): void => undefined;
+import { useHydrated } from './use-hydrated.ts';
 
 /** Shows notices for 5 seconds. F8 moves focus here, and a 50 px swipe dismisses. Once per page. */
 export function NoticeArea(): ReactNode {
   const notice = useStore($notice);
   const topDialog = useStore($openDialogs).at(-1);
-  const body = useSyncExternalStore(
-    noSubscription,
-    () => document.body,
-    () => null,
-  );
-  if (!body) return null;
+  if (!useHydrated()) return null;
 
   return (
     <Toast.Provider duration={5000} swipeThreshold={50}>
@@ -42,7 +36,7 @@ export function NoticeArea(): ReactNode {
           hotkey={['F8']}
           className="pointer-events-none fixed inset-x-3 top-3 z-50 sm:top-auto sm:right-6 sm:bottom-6 sm:left-auto sm:w-96"
         />,
-        topDialog ?? body,
+        topDialog ?? document.body,
       )}
     </Toast.Provider>
   );

@@ -12,6 +12,7 @@ import { listen, LOOPBACK } from '#local/listen.ts';
 import { prepareDatabase } from '#local/migrate.ts';
 import { createBucket, type BucketSettings } from '#local/real/seaweed.ts';
 import { startServices } from '#local/services.ts';
+import { BuildHook } from '#local/site/build-hook.ts';
 import { closeDatabase, transaction } from '#server/database.ts';
 import { loadSettings } from '#server/settings.ts';
 import { deleteObjects, listObjects } from '#server/storage/objects.ts';
@@ -46,6 +47,8 @@ async function start() {
     if (!(name in clean)) Reflect.deleteProperty(process.env, name);
   Object.assign(process.env, { ADMIN_PASSWORD }, await ownDatabaseAndBucket());
 
+  // These tests serve no pages, so publishing builds nothing.
+  await BuildHook.start(() => Promise.resolve());
   const functions = await loadFunctions((file) => import(/* @vite-ignore */ file));
   const background = new Background([]);
   const server = createServer({ keepAliveTimeout: 0 });

@@ -29,6 +29,7 @@ async function precompress(folder: string): Promise<void> {
 export class Site {
   readonly #folder: string;
   #pages: RequestListener | undefined;
+  #liveName: string | undefined;
 
   constructor(dataDir: string) {
     this.#folder = join(dataDir, 'site');
@@ -39,12 +40,17 @@ export class Site {
     else response.writeHead(503).end();
   };
 
+  #serve(name: string): void {
+    this.#pages = servePages(join(this.#folder, name));
+    this.#liveName = name;
+  }
+
   /** Serves the last build if nothing that it was made from has changed. */
   async reuseLastBuild(): Promise<boolean> {
     const fingerprint = await buildFingerprint();
     try {
       const live = JSON.parse(await readFile(join(this.#folder, 'live.json'), 'utf8')) as LiveBuild;
-      if (live.fingerprint === fingerprint) this.#pages = servePages(join(this.#folder, live.name));
+      if (live.fingerprint === fingerprint) this.#serve(live.name);
     } catch {
       // A missing or damaged build is simply made again.
     }
@@ -64,10 +70,12 @@ export class Site {
     } finally {
       await rm(draft, { recursive: true, force: true });
     }
-    this.#pages = servePages(built);
+    // The build that is replaced stays until the next, because requests may still be reading it.
+    const kept = [this.#liveName, live.name, 'live.json'];
+    this.#serve(live.name);
     writePrivateJson(join(this.#folder, 'live.json'), live);
     for (const name of await readdir(this.#folder)) {
-      if (name !== live.name && name !== 'live.json')
+      if (!kept.includes(name))
         await rm(join(this.#folder, name), { recursive: true });
     }
   }

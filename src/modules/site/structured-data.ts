@@ -1,5 +1,6 @@
 import type { Course, Organization, Person, Service, Thing } from 'schema-dts';
 import { profile } from '#content/profile.ts';
+import type { Offering } from '#content/services.ts';
 
 export type StructuredData = Exclude<Thing, string>;
 
@@ -21,11 +22,6 @@ export function organization(origin: string): Exclude<Organization, string> {
     logo: `${origin}/apple-touch-icon.png`,
     email: profile.email,
   };
-}
-
-interface Offering {
-  title: string;
-  description: string;
 }
 
 export function course(origin: string, { title, description }: Offering): Course {

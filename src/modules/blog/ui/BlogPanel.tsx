@@ -1,4 +1,44 @@
-// SEAM
-export default function BlogPanel(): null {
-  return null;
+import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { usePagedQuery } from '#client/queries.ts';
+import { PublishBar } from '#modules/site/ui/PublishBar.tsx';
+import { Button } from '#ui/Button.tsx';
+import { Pager } from '#ui/Pager.tsx';
+import { Section } from '#ui/Section.tsx';
+import { EmptyState, Loaded } from '#ui/states.tsx';
+import type { Post } from '../schemas.ts';
+import { PostRow } from './PostRow.tsx';
+import { postsQuery } from './queries.ts';
+
+const PostEditor = lazy(() => import('./PostEditor.tsx'));
+
+export default function BlogPanel(): ReactNode {
+  const posts = usePagedQuery(postsQuery, {});
+  const [editing, setEditing] = useState<{ post?: Post }>();
+
+  return (
+    <Section
+      title="Blog Posts"
+      description="Saving a post does not change the site. Visitors see it once you publish."
+      actions={<Button onClick={() => { setEditing({}); }}>Create Blog Post</Button>}
+    >
+      <PublishBar />
+      <div className="mt-4">
+        <Loaded
+          query={posts}
+          failure="Failed to fetch blog posts"
+          empty={<EmptyState title="No blog posts found.">Create one, then publish the site.</EmptyState>}
+        >
+          {(list) => (
+            <ul className="divide-y border-b">
+              {list.map((post) => (
+                <PostRow key={post.id} post={post} onEdit={() => { setEditing({ post }); }} />
+              ))}
+            </ul>
+          )}
+        </Loaded>
+      </div>
+      <Pager paging={posts.paging} label="Pages of posts" />
+      <Suspense>{editing && <PostEditor post={editing.post} onClose={() => { setEditing(undefined); }} />}</Suspense>
+    </Section>
+  );
 }

@@ -2,6 +2,8 @@ import { lt } from 'drizzle-orm';
 import { adminSessions, studentSessions } from '#db/schema/auth.ts';
 import { rateLimits } from '#db/schema/operations.ts';
 import { invitations } from '#db/schema/students.ts';
+import { removeUnusedImages } from '#modules/blog/server/images.ts';
+import { mailWaitingMessages } from '#modules/contact/server/mail.ts';
 import { gradeAllOverdue } from '#modules/exams/server/overdue.ts';
 import { removeAbandonedUploads } from '#modules/resources/server/abandoned-uploads.ts';
 import { removeOldStampedCopies } from '#modules/viewing/server/stamping/expiry.ts';
@@ -20,7 +22,9 @@ async function pruneExpired(now: Date): Promise<void> {
 /** Each chore is idempotent, because Netlify runs a failed job again. */
 const CHORES: ((now: Date) => Promise<unknown>)[] = [
   gradeAllOverdue,
+  mailWaitingMessages,
   pruneExpired,
+  removeUnusedImages,
   removeAbandonedUploads,
   removeOldStampedCopies,
   restartStalledExtractions,

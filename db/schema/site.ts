@@ -1,0 +1,19 @@
+import { check, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
+import { createdAt, id, instant, isOneOf } from '../columns.ts';
+
+const STATES = ['requested', 'building', 'live', 'failed'] as const;
+
+/** Each request to publish the site, and each build of it. */
+export const siteBuilds = pgTable(
+  'site_builds',
+  {
+    id: id(),
+    state: text({ enum: STATES }).notNull(),
+    /** A digest of each published post, by id, as it stood at the start. */
+    posts: jsonb().$type<Record<string, string>>().notNull(),
+    failure: text(),
+    startedAt: createdAt(),
+    finishedAt: instant(),
+  },
+  (t) => [check('site_builds_state', isOneOf(t.state, STATES))],
+);

@@ -1,0 +1,36 @@
+// The blog as the build reads it. A failure here stops the build, so no empty blog is published.
+import { eq } from 'drizzle-orm';
+import { blogPosts, formerSlugs } from '#db/schema/blog.ts';
+import { db } from '#server/database.ts';
+import type { Article } from '../schemas.ts';
+import { articlePath } from '../slug.ts';
+import { isPublished, newestFirst, presentPost } from './read-posts.ts';
+
+interface Blog {
+  /** Newest first. */
+  articles: Article[];
+  redirects: { from: string; to: string }[];
+}
+
+async function read(): Promise<Blog> {
+  const rows = await db().select().from(blogPosts).where(isPublished).orderBy(...newestFirst);
+  const moves = await db()
+    .select({ from: formerSlugs.slug, to: blogPosts.slug })
+    .from(formerSlugs)
+    .innerJoin(blogPosts, eq(blogPosts.id, formerSlugs.postId))
+    .where(isPublished);
+  return {
+    articles: rows.map(presentPost),
+    redirects: moves.map(({ from, to }) => ({ from: articlePath(from), to: articlePath(to) })),
+  };
+}
+
+let blog: Promise<Blog> | undefined;
+
+/** Read once, so that the list, the articles and the feed agree even if a post is saved meanwhile. */
+export function readBlog(): Promise<Blog> {
+  blog ??= read().catch((cause: unknown) => {
+    throw new Error('The blog could not be read from the database.', { cause });
+  });
+  return blog;
+}

@@ -1,0 +1,56 @@
+import { createHash } from 'node:crypto';
+import { and, eq, lt, notExists, sql } from 'drizzle-orm';
+import { fileTypeFromBuffer } from 'file-type';
+import { after, DAY, MINUTE } from '#contract/durations.ts';
+import { blogImages, blogPosts } from '#db/schema/blog.ts';
+import { db } from '#server/database.ts';
+import { found, invalid } from '#server/errors.ts';
+import { redirectTo } from '#server/output.ts';
+import type { Handler } from '#server/pipeline.ts';
+import { deleteObjects, putObject } from '#server/storage/objects.ts';
+import { presignDownload } from '#server/storage/presign.ts';
+import type { previewBlogImage, uploadBlogImage } from '../contract.ts';
+import { IMAGE_TYPES, imagePath } from '../images.ts';
+
+const UNUSED_LIFETIME = 30 * DAY;
+
+export function imageKey(name: string): string {
+  return `blog/${name}`;
+}
+
+export const storeImage: Handler<typeof uploadBlogImage> = async ({ form, call }) => {
+  const bytes = await form.file.bytes();
+  const contentType = (await fileTypeFromBuffer(bytes).catch(() => undefined))?.mime;
+  if (!contentType || !IMAGE_TYPES.includes(contentType)) {
+    throw invalid('The file is not a PNG, JPEG, WebP, GIF or AVIF image.', 'file');
+  }
+  const name = createHash('sha256').update(bytes).digest('hex').slice(0, 24);
+  await putObject(imageKey(name), bytes, contentType);
+  await db()
+    .insert(blogImages)
+    .values({ name, contentType, uploadedAt: call.now })
+    .onConflictDoUpdate({ target: blogImages.name, set: { uploadedAt: call.now } });
+  return { name, path: imagePath(name) };
+};
+
+export const showImage: Handler<typeof previewBlogImage> = async ({ params, call }) => {
+  const { name, contentType } = found(
+    await db().select().from(blogImages).where(eq(blogImages.name, params.name)),
+    'The image',
+  );
+  const download = { key: imageKey(name), name, contentType, lifetime: 5 * MINUTE };
+  return redirectTo(await presignDownload(call, { ...download, disposition: 'inline' }));
+};
+
+/** The live site has its own copies, so only saved posts are looked at. */
+export async function removeUnusedImages(now: Date): Promise<void> {
+  const users = db()
+    .select({ id: blogPosts.id })
+    .from(blogPosts)
+    .where(sql`strpos(concat(${blogPosts.content}, ${blogPosts.ogImage}), ${blogImages.name}) > 0`);
+  const removed = await db()
+    .delete(blogImages)
+    .where(and(lt(blogImages.uploadedAt, after(now, -UNUSED_LIFETIME)), notExists(users)))
+    .returning();
+  await deleteObjects(removed.map(({ name }) => imageKey(name)));
+}

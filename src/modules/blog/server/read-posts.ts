@@ -1,0 +1,35 @@
+import { desc, eq, sql, type SQL } from 'drizzle-orm';
+import { profile } from '#content/profile.ts';
+import { blogPosts } from '#db/schema/blog.ts';
+import { db } from '#server/database.ts';
+import { pageOf, type Page } from '#server/paging.ts';
+import type { Handler } from '#server/pipeline.ts';
+import type { listBlogPosts, listPublishedPosts } from '../contract.ts';
+import type { Article } from '../schemas.ts';
+
+export const isPublished = eq(blogPosts.published, true);
+
+export const newestFirst = [
+  desc(sql`coalesce(${blogPosts.publishedAt}, ${blogPosts.createdAt})`),
+  desc(blogPosts.id),
+];
+
+export function presentPost(row: typeof blogPosts.$inferSelect): Article {
+  return { ...row, author: profile.name, date: row.publishedAt ?? row.createdAt };
+}
+
+async function pageOfPosts(
+  { limit, cursor = 0 }: { limit: number; cursor?: number },
+  wanted?: SQL,
+): Promise<Page<Article>> {
+  const [rows, total] = await Promise.all([
+    db().select().from(blogPosts).where(wanted).orderBy(...newestFirst).limit(limit + 1).offset(cursor),
+    db().$count(blogPosts, wanted),
+  ]);
+  return pageOf(rows.map(presentPost), { limit, total, cursorOf: () => cursor + limit });
+}
+
+export const listPublished: Handler<typeof listPublishedPosts> = ({ query }) =>
+  pageOfPosts(query, isPublished);
+
+export const listAll: Handler<typeof listBlogPosts> = ({ query }) => pageOfPosts(query);

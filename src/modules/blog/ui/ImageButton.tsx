@@ -1,0 +1,54 @@
+import { ImagePlus } from 'lucide-react';
+import { useRef, useState, type ReactNode } from 'react';
+import { api } from '#client/api.ts';
+import { attempt } from '#ui/attempt.ts';
+import { Button } from '#ui/Button.tsx';
+import { notifyFailure } from '#ui/notices.ts';
+import { IMAGE_TYPES } from '../images.ts';
+
+interface Props {
+  label: string;
+  onUploaded: (path: string, fileName: string) => void;
+}
+
+/** The server checks only a file's type, and a damaged image would fail the next build. */
+function canBeShown(file: File): Promise<boolean> {
+  return createImageBitmap(file).then(() => true, () => false);
+}
+
+export function ImageButton({ label, onUploaded }: Props): ReactNode {
+  const picker = useRef<HTMLInputElement>(null);
+  const [busy, setBusy] = useState(false);
+
+  async function upload(file: File): Promise<void> {
+    if (!(await canBeShown(file))) {
+      notifyFailure('Upload Failed', 'The file is damaged, or is not an image.');
+      return;
+    }
+    setBusy(true);
+    const placed = api('POST /api/admin/blog-images', { form: { file } }).then(({ path }) => {
+      onUploaded(path, file.name);
+    });
+    await attempt(placed, { failed: ['Upload Failed'] });
+    setBusy(false);
+  }
+
+  return (
+    <>
+      <Button disabled={busy} onClick={() => picker.current?.click()}>
+        <ImagePlus /> {busy ? 'Uploading…' : label}
+      </Button>
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        accept={IMAGE_TYPES.join()}
+        onChange={({ target }) => {
+          const file = target.files?.[0];
+          if (file) void upload(file);
+          target.value = '';
+        }}
+      />
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import { Pencil, Star, Trash2 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { attempt } from '#ui/attempt.ts';
+import { Badge } from '#ui/Badge.tsx';
+import { IconButton } from '#ui/Button.tsx';
+import { ConfirmDialog } from '#ui/ConfirmDialog.tsx';
+import { formatDate } from '#ui/format.ts';
+import { categoryLabel } from '../post-rules.ts';
+import type { Post } from '../schemas.ts';
+import { deletePost, toggleFeatured } from './queries.ts';
+
+export function PostRow({ post, onEdit }: { post: Post; onEdit: () => void }): ReactNode {
+  const [deleting, setDeleting] = useState(false);
+  const { id, title, featured } = post;
+
+  const feature = (): Promise<boolean> =>
+    attempt(toggleFeatured({ params: { id } }), { done: ['Featured status updated'], failed: ['Failed to toggle featured status'] });
+  const remove = (): Promise<boolean> =>
+    attempt(deletePost({ params: { id } }), { done: ['Blog post deleted successfully'], failed: ['Failed to delete blog post'] });
+
+  return (
+    <li className="flex flex-wrap items-center justify-between gap-x-6 gap-y-1 py-4">
+      <div className="min-w-0 grow basis-72">
+        <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
+          <h3 dir="auto" className="min-w-0 text-lg">{title}</h3>
+          {featured && <Badge tone="accent">Featured</Badge>}
+          {!post.published && <Badge tone="warning">Draft</Badge>}
+        </div>
+        <p className="mt-1 text-sm text-ink-muted">
+          {categoryLabel(post.category)} · {formatDate(post.date)} · /blog/<bdi>{post.slug}</bdi>
+        </p>
+      </div>
+      <div className="flex">
+        <IconButton label={`Feature ${title}`} aria-pressed={featured} onClick={() => void feature()}>
+          <Star fill={featured ? 'currentColor' : 'none'} />
+        </IconButton>
+        <IconButton label={`Edit ${title}`} onClick={onEdit}><Pencil /></IconButton>
+        <IconButton label={`Delete ${title}`} onClick={() => { setDeleting(true); }}><Trash2 /></IconButton>
+      </div>
+      {deleting && (
+        <ConfirmDialog title="Delete this post?" confirmLabel="Delete" onConfirm={remove} onClose={() => { setDeleting(false); }}>
+          <p>“<bdi>{title}</bdi>” will be deleted for good. It leaves the site when you next publish.</p>
+        </ConfirmDialog>
+      )}
+    </li>
+  );
+}

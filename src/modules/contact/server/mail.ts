@@ -1,0 +1,59 @@
+import { and, eq, gt, isNull } from 'drizzle-orm';
+import { createTransport } from 'nodemailer';
+import { profile } from '#content/profile.ts';
+import { after, DAY } from '#contract/durations.ts';
+import { contactMessages } from '#db/schema/contact.ts';
+import { db } from '#server/database.ts';
+import type { Handler } from '#server/pipeline.ts';
+import { settings } from '#server/settings.ts';
+import type { mailContactMessage } from '../contract.ts';
+import { SUBJECT_LABELS } from '../message-rules.ts';
+
+const KEEP_TRYING_FOR = 7 * DAY;
+
+/** Claims the message first, so that two jobs cannot both send it, and lets go on failure. */
+async function mailOnce(id: number, now: Date): Promise<void> {
+  const { SMTP_URL } = settings();
+  if (!SMTP_URL) return;
+  const [claimed] = await db()
+    .update(contactMessages)
+    .set({ mailedAt: now })
+    .where(and(eq(contactMessages.id, id), isNull(contactMessages.mailedAt)))
+    .returning();
+  if (!claimed) return;
+
+  const name = claimed.name.replace(/\s+/g, ' ');
+  try {
+    await createTransport(SMTP_URL).sendMail({
+      from: { name: `${profile.name} website`, address: profile.email },
+      to: profile.email,
+      replyTo: { name, address: claimed.email },
+      subject: `${SUBJECT_LABELS[claimed.subject]} from ${name}`,
+      text: `${name} (${claimed.email}) wrote through the contact form:\n\n${claimed.message}\n`,
+    });
+  } catch (error) {
+    await db().update(contactMessages).set({ mailedAt: null }).where(eq(contactMessages.id, id));
+    throw error;
+  }
+}
+
+export const mailMessage: Handler<typeof mailContactMessage> = async ({ body, call }) => {
+  await mailOnce(body.id, call.now);
+  return { success: true };
+};
+
+/** Mails what is still unread and unsent. One that is refused does not hold back the rest. */
+export async function mailWaitingMessages(now: Date): Promise<void> {
+  if (!settings().SMTP_URL) return;
+  const { id, mailedAt, isRead, createdAt } = contactMessages;
+  const waiting = await db()
+    .select({ id })
+    .from(contactMessages)
+    .where(and(isNull(mailedAt), eq(isRead, false), gt(createdAt, after(now, -KEEP_TRYING_FOR))))
+    .orderBy(id);
+  const failures: unknown[] = [];
+  for (const message of waiting) {
+    await mailOnce(message.id, now).catch((error: unknown) => failures.push(error));
+  }
+  if (failures.length > 0) throw failures[0];
+}

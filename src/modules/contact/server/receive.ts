@@ -1,0 +1,56 @@
+import { eq } from 'drizzle-orm';
+import { after, DAY, HOUR } from '#contract/durations.ts';
+import { contactMessages } from '#db/schema/contact.ts';
+import type { Call } from '#server/call.ts';
+import { db } from '#server/database.ts';
+import { startJob } from '#server/jobs.ts';
+import { log } from '#server/log.ts';
+import type { Handler } from '#server/pipeline.ts';
+import { spendAllowance } from '#server/rate-limit.ts';
+import { settings } from '#server/settings.ts';
+import { hashToken } from '#server/tokens.ts';
+import { mailContactMessage, type sendContactMessage } from '../contract.ts';
+
+const MESSAGES_AN_HOUR = 10;
+
+/** The id of the same message, if it came within a day. After that it counts as a new one. */
+async function recentCopy(fingerprint: string, now: Date): Promise<number | undefined> {
+  const [copy] = await db()
+    .select()
+    .from(contactMessages)
+    .where(eq(contactMessages.fingerprint, fingerprint));
+  if (!copy || now < after(copy.createdAt, DAY)) return copy?.id;
+  await db().update(contactMessages).set({ fingerprint: null }).where(eq(contactMessages.id, copy.id));
+  return undefined;
+}
+
+/** The message is safe by now, and the daily job mails what is missed here. */
+async function requestMail(id: number, { origin }: Call): Promise<void> {
+  if (!settings().SMTP_URL) return;
+  await startJob(mailContactMessage, { id }, origin).catch((error: unknown) => {
+    log('error', 'contact_mail_not_started', { id, error });
+  });
+}
+
+export const receiveMessage: Handler<typeof sendContactMessage> = async ({ body, call }) => {
+  const { website, ...message } = body;
+  if (website) return { success: true };
+
+  const fingerprint = hashToken(JSON.stringify(message));
+  const copy = await recentCopy(fingerprint, call.now);
+  if (copy) return { success: true, id: copy };
+
+  await spendAllowance(call, {
+    key: `contact:${call.ip ?? 'unknown'}`,
+    limit: MESSAGES_AN_HOUR,
+    window: HOUR,
+    message: 'Too many messages have come from your address. Please try again later.',
+  });
+  const [stored] = await db()
+    .insert(contactMessages)
+    .values({ ...message, fingerprint, createdAt: call.now })
+    .onConflictDoNothing()
+    .returning({ id: contactMessages.id });
+  if (stored) await requestMail(stored.id, call);
+  return { success: true, id: stored?.id ?? (await recentCopy(fingerprint, call.now)) };
+};

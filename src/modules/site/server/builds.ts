@@ -1,0 +1,47 @@
+// What a build tells the database about itself, for the Blog tab to show.
+import { eq, inArray } from 'drizzle-orm';
+import { siteBuilds } from '#db/schema/site.ts';
+import { publishedDigests } from '#modules/blog/server/digests.ts';
+import { db, onlyRow } from '#server/database.ts';
+import { log } from '#server/log.ts';
+
+const STACK_LINE = /^\s+(at |Stack trace:).*\n?/gm;
+
+function reasonOf(error: unknown): string {
+  const message = error instanceof Error ? error.message : String(error);
+  return message.replace(STACK_LINE, '').trim() || 'The build stopped without giving a reason.';
+}
+
+export async function finishBuild(id: number, failure: string | null): Promise<void> {
+  await db()
+    .update(siteBuilds)
+    .set({ state: failure === null ? 'live' : 'failed', failure, finishedAt: new Date() })
+    .where(eq(siteBuilds.id, id));
+}
+
+/** The posts are noted before `build` reads them, so an edit made meanwhile stays pending. */
+export async function recordBuild(build: () => Promise<void>): Promise<void> {
+  const { id } = onlyRow(
+    await db()
+      .insert(siteBuilds)
+      .values({ state: 'building', posts: await publishedDigests(), startedAt: new Date() })
+      .returning({ id: siteBuilds.id }),
+  );
+  try {
+    await build();
+  } catch (error) {
+    await finishBuild(id, reasonOf(error)).catch((unrecorded: unknown) => {
+      log('error', 'site_build_unrecorded', { error: unrecorded });
+    });
+    throw error;
+  }
+  await finishBuild(id, null);
+}
+
+/** For a server that is starting: no build of its last run is still going. */
+export async function failUnfinishedBuilds(): Promise<void> {
+  await db()
+    .update(siteBuilds)
+    .set({ state: 'failed', failure: 'The server stopped during the build.' })
+    .where(inArray(siteBuilds.state, ['requested', 'building']));
+}

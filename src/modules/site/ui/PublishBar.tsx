@@ -1,0 +1,78 @@
+import { useEffect, useState, type ReactNode } from 'react';
+import { defineQuery, defineWrite, useQuery } from '#client/queries.ts';
+import type { Answer } from '#client/routes.ts';
+import { SECOND } from '#contract/durations.ts';
+import { attempt } from '#ui/attempt.ts';
+import { Badge } from '#ui/Badge.tsx';
+import { Button } from '#ui/Button.tsx';
+import { Callout } from '#ui/Callout.tsx';
+import { counted, formatDateTime } from '#ui/format.ts';
+import { Loaded, Skeleton } from '#ui/states.tsx';
+
+const STATUS = 'GET /api/admin/site/status';
+const statusQuery = defineQuery(STATUS, { freshFor: 10 * SECOND });
+const publishSite = defineWrite('POST /api/admin/site/publish', [STATUS]);
+
+const POLL_EVERY = 3 * SECOND;
+
+const BADGES = {
+  live: <Badge tone="success">Live</Badge>,
+  building: <Badge tone="warning">Building</Badge>,
+  failed: <Badge tone="danger">Failed</Badge>,
+};
+
+function Status({ state, pendingChanges, publishedAt, failure }: Answer<typeof STATUS>): ReactNode {
+  const [asking, setAsking] = useState(false);
+
+  async function publish(): Promise<void> {
+    setAsking(true);
+    await attempt(publishSite(), { failed: ['The site was not published'] });
+    setAsking(false);
+  }
+
+  return (
+    <div className="card space-y-4">
+      <div className="flex flex-wrap items-center justify-between gap-3">
+        <div>
+          <p role="status" className="flex flex-wrap items-center gap-x-2 font-semibold">
+            {BADGES[state]}
+            {pendingChanges === 0 ? 'The site is up to date' : `${counted(pendingChanges, 'change')} not live yet`}
+          </p>
+          <p className="mt-1 text-sm text-ink-muted">
+            {publishedAt && `Last published ${formatDateTime(publishedAt)}. `}
+            Each publish is a deploy, so gather your changes first.
+          </p>
+        </div>
+        <Button variant={pendingChanges > 0 ? 'primary' : 'plain'} disabled={asking || state === 'building'} onClick={() => void publish()}>
+          {state === 'building' ? 'Publishing…' : 'Publish site'}
+        </Button>
+      </div>
+      {failure && (
+        <Callout tone="danger">
+          <p className="font-semibold">The last build failed. Visitors still see the site as it was.</p>
+          <p className="mt-1 font-mono text-xs whitespace-pre-wrap">{failure}</p>
+        </Callout>
+      )}
+    </div>
+  );
+}
+
+/** How the live site stands against what is saved, and the button that brings it up to date. */
+export function PublishBar(): ReactNode {
+  const status = useQuery(statusQuery);
+  const { refresh, loading } = status;
+  const building = status.data?.state === 'building';
+  useEffect(() => {
+    if (!building || loading) return;
+    const timer = setTimeout(refresh, POLL_EVERY);
+    return () => {
+      clearTimeout(timer);
+    };
+  }, [building, loading, refresh]);
+
+  return (
+    <Loaded query={status} failure="Failed to fetch the site's status" skeleton={<Skeleton count={1} itemClassName="h-24" />}>
+      {(current) => <Status {...current} />}
+    </Loaded>
+  );
+}

@@ -1,0 +1,5 @@
+import type { APIRoute } from 'astro';
+import { drawCard } from '#modules/site/server/draw-card.tsx';
+
+export const GET: APIRoute = async () =>
+  new Response(await drawCard('Cybersecurity training in Dubai, in the UK and online'));
