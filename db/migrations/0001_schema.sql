@@ -79,6 +79,12 @@ CREATE TABLE "backup_runs" (
 	CONSTRAINT "backup_runs_outcome" CHECK (("backup_runs"."size" is null) <> ("backup_runs"."problem" is null))
 );
 --> statement-breakpoint
+CREATE TABLE "blog_images" (
+	"name" text PRIMARY KEY NOT NULL,
+	"content_type" text NOT NULL,
+	"uploaded_at" timestamp (3) with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "blog_posts" (
 	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "blog_posts_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
 	"slug" text NOT NULL,
@@ -94,6 +100,7 @@ CREATE TABLE "blog_posts" (
 	"meta_description" text,
 	"keywords" text,
 	"og_image" text,
+	"published_at" timestamp (3) with time zone,
 	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
 	"updated_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
 	CONSTRAINT "blog_posts_slug_unique" UNIQUE("slug"),
@@ -109,12 +116,13 @@ CREATE TABLE "former_slugs" (
 --> statement-breakpoint
 CREATE TABLE "contact_messages" (
 	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "contact_messages_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
-	"fingerprint" text NOT NULL,
+	"fingerprint" text,
 	"name" text NOT NULL,
 	"email" text NOT NULL,
 	"subject" text NOT NULL,
 	"message" text NOT NULL,
 	"is_read" boolean DEFAULT false NOT NULL,
+	"mailed_at" timestamp (3) with time zone,
 	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
 	CONSTRAINT "contact_messages_once" UNIQUE("fingerprint"),
 	CONSTRAINT "contact_messages_subject" CHECK ("contact_messages"."subject" in ('training', 'consulting', 'corporate', 'certification', 'other'))
@@ -405,6 +413,16 @@ CREATE TABLE "uploads" (
 	"multipart_id" text,
 	"resource_id" integer,
 	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "site_builds" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "site_builds_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"state" text NOT NULL,
+	"posts" jsonb NOT NULL,
+	"failure" text,
+	"started_at" timestamp (3) with time zone DEFAULT now() NOT NULL,
+	"finished_at" timestamp (3) with time zone,
+	CONSTRAINT "site_builds_state" CHECK ("site_builds"."state" in ('requested', 'building', 'live', 'failed'))
 );
 --> statement-breakpoint
 CREATE TABLE "enrollments" (

@@ -13,7 +13,8 @@ export const serviceGroups: ServiceGroup[] = [
   {
     id: 'training',
     title: 'Cybersecurity Training',
-    description: 'Certification courses for each stage of a career, from a first IT role to security leadership.',
+    description:
+      'Certification courses for each stage of a career, from a first IT role to security leadership.',
     courses: [
       { name: 'Foundation and career pathway', detail: 'Where to start, and what to take next' },
       { name: 'CompTIA A+', detail: 'Hardware, systems and support' },
@@ -30,7 +31,8 @@ export const serviceGroups: ServiceGroup[] = [
   {
     id: 'cloud',
     title: 'Cloud Security',
-    description: 'Securing the three large platforms, with the governance and risk work that holds across all of them.',
+    description:
+      'Securing the three large platforms, with the governance and risk work that holds across all of them.',
     courses: [
       { name: 'AWS security', detail: 'Amazon Web Services' },
       { name: 'Azure security', detail: 'Microsoft Azure' },
@@ -42,7 +44,8 @@ export const serviceGroups: ServiceGroup[] = [
   {
     id: 'vapt',
     title: 'VAPT',
-    description: 'Vulnerability assessment and penetration testing: finding weaknesses as an attacker would.',
+    description:
+      'Vulnerability assessment and penetration testing: finding weaknesses as an attacker would.',
     courses: [
       { name: 'OSCP', detail: 'Preparation for the practical exam' },
       { name: 'Certified penetration tester', detail: 'From scope to report' },
@@ -57,18 +60,40 @@ export const serviceGroups: ServiceGroup[] = [
 ];
 
 export const consultingServices: Offering[] = [
-  { title: 'Cybersecurity Audits', description: 'An independent review of your controls, showing where they fall short of what you need.' },
-  { title: 'Corporate Training', description: 'Courses for your team, arranged around its roles and its calendar.' },
-  { title: 'Penetration Testing', description: 'An authorised attack on your systems, to find the weaknesses before someone else does.' },
+  {
+    title: 'Cybersecurity Audits',
+    description:
+      'An independent review of your controls, showing where they fall short of what you need.',
+  },
+  {
+    title: 'Corporate Training',
+    description: 'Courses for your team, arranged around its roles and its calendar.',
+  },
+  {
+    title: 'Penetration Testing',
+    description:
+      'An authorised attack on your systems, to find the weaknesses before someone else does.',
+  },
 ];
 
 export const deliveryMethods = [
   { title: 'Online', place: 'Wherever you are', suits: 'Individuals, and teams in several places' },
-  { title: 'On-site corporate', place: 'At your premises', suits: 'A team that can learn in one room' },
+  {
+    title: 'On-site corporate',
+    place: 'At your premises',
+    suits: 'A team that can learn in one room',
+  },
   { title: 'Hybrid', place: 'Some of each', suits: 'Teams that cannot all step away at once' },
 ];
 
-export const tools = ['Packet Tracer', 'Kali Linux', 'Burp Suite', 'Wireshark', 'Metasploit', 'Nmap'];
+export const tools = [
+  'Packet Tracer',
+  'Kali Linux',
+  'Burp Suite',
+  'Wireshark',
+  'Metasploit',
+  'Nmap',
+];
 
 export const specializations = [
   'CISSP Training',
@@ -81,9 +106,24 @@ export const CONSULTATION = 'complimentary 30-minute session';
 
 /** The courses on the landing pages. Their prices are in the profile, under the same keys. */
 export const pricedCourses = [
-  { key: 'cissp', title: 'CISSP', duration: '5 days intensive', description: 'All eight domains, for experienced practitioners and managers.' },
-  { key: 'ceh', title: 'CEH', duration: '5 days', description: 'Certified Ethical Hacker: how attacks work, and how they are stopped.' },
-  { key: 'aws', title: 'AWS Security Specialty', duration: '3 days', description: 'Identity, data protection, detection and response on AWS.' },
+  {
+    key: 'cissp',
+    title: 'CISSP',
+    duration: '5 days intensive',
+    description: 'All eight domains, for experienced practitioners and managers.',
+  },
+  {
+    key: 'ceh',
+    title: 'CEH',
+    duration: '5 days',
+    description: 'Certified Ethical Hacker: how attacks work and are stopped.',
+  },
+  {
+    key: 'aws',
+    title: 'AWS Security Specialty',
+    duration: '3 days',
+    description: 'Identity, data protection, detection and response on AWS.',
+  },
 ] as const;
 
 export const corporateCourse = {

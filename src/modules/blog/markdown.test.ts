@@ -1,0 +1,44 @@
+import { expect, test } from 'vitest';
+import { renderMarkdown } from './markdown.ts';
+
+const html = (source: string) => renderMarkdown(source).html.replace(/ (dir|id)="[^"]*"|\n/g, '');
+
+test('each line stands alone, with or without the space after its mark', () => {
+  expect(html('##Big\nOne\nTwo\n-a\n- b\nThree\n### Small')).toBe(
+    '<h2>Big</h2><p>One</p><p>Two</p><ul><li>a</li><li>b</li></ul><p>Three</p><h3>Small</h3>',
+  );
+});
+
+test('code keeps every character', () => {
+  expect(renderMarkdown('```sh\n-p <x>\n##y\n```').html).toContain(
+    '<code>-p &lt;x&gt;\n##y\n</code>',
+  );
+});
+
+test('raw HTML and script links are text', () => {
+  expect(html('<script>a && b</script>')).toBe(
+    '<p>&lt;script&gt;a &amp;&amp; b&lt;/script&gt;</p>',
+  );
+  expect(html('[x](javascript:alert(1))')).not.toContain('<a');
+});
+
+test('a table is aligned without a style attribute', () => {
+  expect(html('Intro\n| a |\n| -: |\n| 1 |')).toContain('<td data-align="right">1</td>');
+});
+
+test('only uploaded images are shown; others become links', () => {
+  const path = `/blog/images/${'a'.repeat(24)}.webp`;
+  expect(html(`![A "b"](${path})`)).toBe(
+    `<p><img src="${path}" alt="A &quot;b&quot;" loading="lazy"></p>`,
+  );
+  expect(html('![<i>](https://example.com/a.png)')).toBe(
+    '<p><a href="https://example.com/a.png">&lt;i&gt;</a></p>',
+  );
+});
+
+test('headings get unique ids and the text under them', () => {
+  expect(renderMarkdown('# Menu\nA **b**\n- `c`\n## Menu').sections).toEqual([
+    { id: 'menu-2', level: 2, heading: 'Menu', text: 'A b c' },
+    { id: 'menu-3', level: 2, heading: 'Menu', text: '' },
+  ]);
+});

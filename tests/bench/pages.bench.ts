@@ -1,0 +1,40 @@
+// The public pages under Lighthouse's mobile profile, one run each. Only its command line
+// can turn error reporting on, so nothing is sent from here.
+import { chromium } from '@playwright/test';
+import lighthouse from 'lighthouse';
+import { findChromium } from '#cli/chromium.ts';
+import { freePort } from '#local/listen.ts';
+import { LIGHT_PAGES, weigh } from '#tests/support/page-weight.ts';
+import { withProduct } from './harness.ts';
+
+const kilobytes = (bytes = NaN) => Number((bytes / 1000).toFixed(1));
+
+await withProduct(async (origin) => {
+  const port = await freePort();
+  await using browser = await chromium.launch({
+    executablePath: findChromium(),
+    args: [`--remote-debugging-port=${port}`, '--disable-gpu'],
+  });
+
+  const rows: Record<string, object> = {};
+  for (const path of LIGHT_PAGES) {
+    const run = await lighthouse(origin + path, {
+      port,
+      disableFullPageScreenshot: true,
+      onlyCategories: ['performance', 'accessibility', 'best-practices', 'seo'],
+    });
+    if (!run || run.lhr.runtimeError) throw new Error(`Lighthouse could not load ${path}.`);
+    const { audits, categories } = run.lhr;
+    await using page = await browser.newPage();
+    rows[path] = {
+      ...Object.fromEntries(
+        Object.values(categories).map(({ id, score }) => [id, Math.round((score ?? NaN) * 100)]),
+      ),
+      'layout shift': audits['cumulative-layout-shift']?.numericValue,
+      'LCP ms': Math.round(audits['largest-contentful-paint']?.numericValue ?? NaN),
+      'total kB': kilobytes(audits['total-byte-weight']?.numericValue),
+      'JS kB': kilobytes((await weigh(page, origin + path)).javascript),
+    };
+  }
+  console.table(rows);
+});

@@ -1,0 +1,114 @@
+import { MINUTE } from '#contract/durations.ts';
+import { png } from '#tests/support/blog.ts';
+import { beAdmin, checkScreen, expect, notice, test } from '#tests/support/browser.ts';
+import { SAMPLE_ARTICLE } from '#tests/support/page-weight.ts';
+import { unique } from '#tests/support/people.ts';
+
+test('a reader searches, filters and shares', async ({ page, context, origin }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await page.goto('/blog');
+  const titles = page.getByRole('article').getByRole('heading');
+  await page.getByPlaceholder('Search articles, topics, or tags...').fill('LABS');
+  await expect(titles).toHaveText([/Nmap/]);
+  await expect(page.getByRole('heading', { name: 'Latest Articles' })).toBeHidden();
+  await page.getByRole('button', { name: 'Certification', exact: true }).click();
+  await expect(page.getByText('No articles found matching your search criteria.')).toBeVisible();
+  await page.getByRole('button', { name: 'Clear Filters' }).click();
+  await expect(page.getByRole('button', { name: 'All', exact: true })).toHaveAttribute(
+    'aria-pressed',
+    'true',
+  );
+
+  await page.getByRole('link', { name: /Read Article.*Nmap/ }).click();
+  const share = page.getByRole('button', { name: /^Share/ }).first();
+  await share.press('Enter');
+  await page.getByRole('button', { name: 'Copy Link' }).click();
+  await expect(notice(page)).toContainText('Link copied!');
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(origin + SAMPLE_ARTICLE);
+
+  await page.evaluate(() => {
+    window.open = (address, _target, features) => {
+      document.body.dataset.opened = `${decodeURIComponent(String(address))} ${features ?? ''}`;
+      return null;
+    };
+  });
+  await share.click();
+  await page.getByRole('link', { name: 'Twitter' }).click();
+  await expect(page.locator('body')).toHaveAttribute(
+    'data-opened',
+    new RegExp(
+      `${SAMPLE_ARTICLE}&text=Check out this cybersecurity article: Reading.*width=600,height=400`,
+    ),
+  );
+});
+
+test('reading and sharing need no JavaScript', async ({ browser, origin }) => {
+  await using page = await browser.newPage({ javaScriptEnabled: false });
+  await page.goto(`${origin}/blog`);
+  await page.getByRole('link', { name: /Read Article.*Nmap/ }).press('Enter');
+  await expect(page.getByRole('table')).toContainText('filtered');
+  await page
+    .getByRole('button', { name: /^Share/ })
+    .first()
+    .press('Enter');
+  await expect(page.getByRole('group', { name: 'Share' }).getByRole('link')).toHaveCount(4);
+});
+
+test('the trainer writes a post, cannot lose it, and publishes it', async ({ page, request }) => {
+  test.slow();
+  const slug = unique('post');
+  const title = slug.replace('post-', 'Post ');
+  const write = page.getByRole('button', { name: 'Create Blog Post' });
+  const preview = page.getByRole('region', { name: 'Preview' });
+  await beAdmin(page);
+  await page.goto('/admin#blog');
+  await write.click();
+  await page.getByRole('button', { name: 'Create Post' }).click();
+  await expect(notice(page)).toContainText('Title and content are required.');
+
+  await page.getByLabel('Title *').fill(title);
+  await page.getByLabel('Excerpt *').fill('What a scan can tell you.');
+  await page.getByLabel('Content *').fill('## First steps\n<b>As typed</b>');
+  await expect(preview.getByRole('heading')).toHaveText('First steps');
+  const chooser = page.waitForEvent('filechooser');
+  await page.getByRole('button', { name: 'Insert image' }).click();
+  await (
+    await chooser
+  ).setFiles({ name: 'network-map.png', mimeType: 'image/png', buffer: await png(600, 200) });
+  await expect(preview.getByAltText('network map')).toHaveJSProperty('naturalWidth', 600);
+  await checkScreen(page, 'admin-blog-editor');
+
+  await test.step('neither Cancel nor a reload loses the text', async () => {
+    await page.getByRole('button', { name: 'Cancel' }).click();
+    await page.getByRole('button', { name: 'Keep editing' }).click();
+    const warning = page.waitForEvent('dialog').then((dialog) => dialog.accept());
+    await Promise.all([warning, page.reload()]);
+    await write.click();
+    await expect(page.getByLabel('Content *')).toHaveValue(/As typed.*network map/s);
+  });
+
+  await page.getByRole('button', { name: 'Create Post' }).click();
+  await expect(notice(page)).toContainText('Blog post created successfully');
+  await page.getByRole('button', { name: `Feature ${title}` }).click();
+  await expect(page.getByRole('listitem').filter({ hasText: title })).toContainText('Featured');
+  await page.getByRole('button', { name: `Edit ${title}` }).click();
+  await page.getByLabel('Tags').fill('Nmap');
+  await page.getByRole('button', { name: 'Update Post' }).click();
+  await expect(notice(page)).toContainText('Blog post updated successfully');
+  await expect(page.getByText('1 change not live yet')).toBeVisible();
+  await checkScreen(page, 'admin-blog');
+  expect((await request.get(`/blog/${slug}`)).status()).toBe(404);
+
+  await page.getByRole('button', { name: 'Publish site' }).click();
+  await expect(page.getByRole('button', { name: 'Publishing…' })).toBeDisabled();
+  await expect(page.getByText('The site is up to date')).toBeVisible({ timeout: 4 * MINUTE });
+  await page.goto(`/blog/${slug}`);
+  await expect(page.getByText('<b>As typed</b>')).toBeVisible();
+  await expect(page.getByAltText('network map')).toHaveJSProperty('naturalWidth', 600);
+
+  await page.goto('/admin#blog');
+  await page.getByRole('button', { name: `Delete ${title}` }).click();
+  await page.getByRole('button', { name: 'Delete', exact: true }).click();
+  await expect(notice(page)).toContainText('Blog post deleted successfully');
+  await expect(page.getByText('1 change not live yet')).toBeVisible();
+});
