@@ -1,6 +1,9 @@
 // Mock tests made straight in the database, and attempts taken through the real calls.
-import { quizQuestions, quizzes } from '#db/schema/exams.ts';
+import { after, MINUTE } from '#contract/durations.ts';
+import { attempts, quizQuestions, quizzes } from '#db/schema/exams.ts';
 import type { Attempt, ShownQuestion } from '#modules/exams/schemas.ts';
+import { percentOf } from '#modules/exams/scoring.ts';
+import { currentVersions } from '#modules/exams/server/paper.ts';
 import { db, onlyRow } from '#server/database.ts';
 import type { Caller } from './caller.ts';
 import { unique } from './people.ts';
@@ -53,4 +56,48 @@ export async function takeTest(caller: Caller, quizId: number, correctCount?: nu
   const attempt = await caller.ok('POST /api/quiz/:quizId/start', { params: { quizId } });
   const body = { attemptId: attempt.attemptId, answers: answersTo(attempt, correctCount) };
   return caller.ok('POST /api/submit-quiz', { body });
+}
+
+const ROWS_AT_ONCE = 500;
+
+/** Graded attempts in bulk, with no rewards: one for each row of right and wrong. */
+export async function storeResults(
+  quiz: Awaited<ReturnType<typeof createTest>>,
+  studentId: number,
+  matrix: boolean[][],
+) {
+  const versions = await currentVersions(quiz.questionIds);
+  const items = versions.map(({ id, questionId, options }) => ({
+    questionId,
+    versionId: id,
+    optionIds: options.map((option) => option.id),
+  }));
+  const { id: quizId, folderId, title, passingScore } = quiz;
+  const finishedAt = new Date();
+  const times = { startedAt: after(finishedAt, -20 * MINUTE), finishedAt, deadline: finishedAt };
+  const rows = matrix.map((marks): typeof attempts.$inferInsert => {
+    const correctAnswers = marks.filter(Boolean).length;
+    const answers = versions.map(({ questionId, options, answerKey }, index) => {
+      const chosen = options.find(({ id }) => answerKey.includes(id) === marks[index]);
+      const answer = { optionIds: [chosen!.id], revision: 1 };
+      return [questionId, answer] as const;
+    });
+    return {
+      studentId,
+      quizId,
+      folderId,
+      title,
+      passingScore,
+      items,
+      marks,
+      correctAnswers,
+      ...times,
+      kind: 'test',
+      status: 'graded',
+      answers: Object.fromEntries(answers),
+      totalQuestions: marks.length,
+      score: percentOf(correctAnswers, marks.length),
+    };
+  });
+  while (rows.length > 0) await db().insert(attempts).values(rows.splice(0, ROWS_AT_ONCE));
 }

@@ -1,0 +1,29 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { lateAnswers, withNewer } from './revisions.ts';
+
+test('the order in which answers are learnt does not matter', async () => {
+  const answer = fc.record({
+    questionId: fc.integer({ min: 1, max: 4 }),
+    revision: fc.integer({ min: 1, max: 99 }),
+    text: fc.string(),
+  });
+  await fc.assert(
+    fc.property(fc.uniqueArray(answer, { selector: ({ revision }) => revision }), (answers) => {
+      expect(withNewer({}, answers.toReversed())).toEqual(withNewer({}, answers));
+    }),
+    { seed: 1 },
+  );
+});
+
+test('an answer is late only if it is newer than the graded one and says something else', () => {
+  const graded = [1, 2, 3].map((questionId) => ({ questionId, optionIds: ['a'], revision: 5 }));
+  const given = [
+    { questionId: 1, optionIds: ['b'], revision: 4 },
+    { questionId: 2, optionIds: ['a'], flagged: true, revision: 6 },
+    { questionId: 3, optionIds: ['b'], revision: 6 },
+    { questionId: 4, text: 'TLS', revision: 1 },
+    { questionId: 5, flagged: true, revision: 1 },
+  ];
+  expect(lateAnswers(given, graded).map(({ questionId }) => questionId)).toEqual([3, 4]);
+});
