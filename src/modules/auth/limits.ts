@@ -7,6 +7,7 @@ export const FAILURES_ALLOWED = 5;
 export const LOCKOUT = 15 * MINUTE;
 
 export const MIN_PASSWORD_LENGTH = 8;
+export const MIN_ADMIN_PASSWORD_LENGTH = 12;
 
 export const SWAPS_ALLOWED = 3;
 export const SWAP_WINDOW_DAYS = 30;

@@ -8,7 +8,7 @@ import type { Handler } from '#server/pipeline.ts';
 import type { adminLogin } from '../contract.ts';
 import { FAILURES_ALLOWED } from '../limits.ts';
 import { adminTally, readAdminAccount } from './admin-account.ts';
-import { openAdminSession } from './admin-sessions.ts';
+import { endAdminSession, openAdminSession } from './admin-sessions.ts';
 import { judgeGuess, recordRefusal } from './lockout.ts';
 import { unusedStep } from './totp.ts';
 
@@ -52,7 +52,14 @@ export const logAdminIn: Handler<typeof adminLogin> = async ({ call, body }) => 
     throw new HttpError(401, 'invalid_credentials', refusal.message, { extra });
   }
 
-  await openAdminSession(call, { remember: body.rememberMe });
+  const { sessionHash } = await openAdminSession(call, { remember: body.rememberMe });
+  // Hashing takes long enough for a new password to arrive, and with it the end of every login.
+  const [current] = await db().select().from(adminAccount).for('share');
+  if (current?.passwordHash !== account.passwordHash || current.totpSecret !== account.totpSecret) {
+    await endAdminSession(sessionHash);
+    await recordRefusal(call, tally, 'The account changed during the login');
+    throw new HttpError(401, 'invalid_credentials', refusal.message, { extra });
+  }
   await recordSecurityEvent(call, {
     eventType: 'admin_login',
     severity: 'low',

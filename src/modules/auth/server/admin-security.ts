@@ -11,6 +11,7 @@ import type {
   getAdminAccount,
   setUpAdminTwoFactor,
 } from '../contract.ts';
+import { MIN_ADMIN_PASSWORD_LENGTH } from '../limits.ts';
 import { adminTally, isAdminPassword, readAdminAccount } from './admin-account.ts';
 import { openAdminSession } from './admin-sessions.ts';
 import { judgeGuess } from './lockout.ts';
@@ -56,7 +57,7 @@ export const setAdminPassword: Handler<typeof changeAdminPassword> = async ({
   body,
 }) => {
   await confirmPassword(call, body.currentPassword);
-  refuseWeakPassword(body.newPassword, 'admin', 'newPassword');
+  refuseWeakPassword(body.newPassword, 'admin', 'newPassword', MIN_ADMIN_PASSWORD_LENGTH);
   return changeAccount(call, admin, { passwordHash: await hashPassword(body.newPassword) });
 };
 

@@ -10,19 +10,20 @@ import type { Handler } from '#server/pipeline.ts';
 import { hashToken, randomToken } from '#server/tokens.ts';
 import type { adminLogout, getAdminLogin } from '../contract.ts';
 
+export async function endAdminSession(sessionHash: string): Promise<void> {
+  await db().delete(adminSessions).where(eq(adminSessions.tokenHash, sessionHash));
+}
+
 /** Starts a login in place of any that this browser had, and makes the device a known one. */
 export async function openAdminSession(
   call: Call,
   { remember }: { remember: boolean },
-): Promise<void> {
+): Promise<{ sessionHash: string }> {
   const token = randomToken();
   const deviceId = await rememberDevice(call);
   const lifetime = remember ? 30 * DAY : 8 * HOUR;
   const replaced = readCookie(call, 'admin');
-  if (replaced)
-    await db()
-      .delete(adminSessions)
-      .where(eq(adminSessions.tokenHash, hashToken(replaced)));
+  if (replaced) await endAdminSession(hashToken(replaced));
   await db().insert(adminDevices).values({ deviceId }).onConflictDoNothing();
   await db()
     .insert(adminSessions)
@@ -32,6 +33,7 @@ export async function openAdminSession(
       expiresAt: after(call.now, lifetime),
     });
   setCookie(call, 'admin', token, lifetime);
+  return { sessionHash: hashToken(token) };
 }
 
 export const describeAdminLogin: Handler<typeof getAdminLogin> = async ({ call }) => {
@@ -40,7 +42,7 @@ export const describeAdminLogin: Handler<typeof getAdminLogin> = async ({ call }
 };
 
 export const closeAdminSession: Handler<typeof adminLogout> = async ({ call, admin }) => {
-  await db().delete(adminSessions).where(eq(adminSessions.tokenHash, admin.sessionHash));
+  await endAdminSession(admin.sessionHash);
   setCookie(call, 'admin', '', 0);
   return { success: true };
 };

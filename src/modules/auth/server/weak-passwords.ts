@@ -28,10 +28,10 @@ function isDressedUp(password: string, word: string): boolean {
   return core !== '' && plain.includes(core) && /^\d{0,4}$/.test(plain.replace(core, ''));
 }
 
-function faultOf(password: string, username: string): string | undefined {
+function faultOf(password: string, username: string, minLength: number): string | undefined {
   const characters = Array.from(password);
-  if (characters.length < MIN_PASSWORD_LENGTH)
-    return `Use at least ${MIN_PASSWORD_LENGTH} characters.`;
+  if (characters.length < minLength)
+    return `Use at least ${minLength} characters.`;
   if (
     dictionary['passwords-common'].includes(password.toLowerCase()) ||
     new Set(characters).size <= 2
@@ -45,7 +45,7 @@ function faultOf(password: string, username: string): string | undefined {
 }
 
 /** For a password that its owner chooses. */
-export function refuseWeakPassword(password: string, username: string, field: string): void {
-  const fault = faultOf(password, username);
+export function refuseWeakPassword(password: string, username: string, field: string, minLength = MIN_PASSWORD_LENGTH): void {
+  const fault = faultOf(password, username, minLength);
   if (fault) throw invalid(fault, field);
 }

@@ -8,6 +8,7 @@ import { Dialog } from '#ui/Dialog.tsx';
 import { Form, FormActions } from '#ui/Form.tsx';
 import { notify } from '#ui/notices.ts';
 import { Loaded, Skeleton } from '#ui/states.tsx';
+import { MIN_ADMIN_PASSWORD_LENGTH } from '../limits.ts';
 import { AuthenticatorOffer, type Offer } from './AuthenticatorOffer.tsx';
 import { ChangePasswordForm } from './ChangePasswordForm.tsx';
 import { CodeField } from './CodeField.tsx';
@@ -91,7 +92,7 @@ export default function AdminSecurityDialog({ onClose }: { onClose: () => void }
       {task && (
         <Dialog title={TASK_TITLES[task]} onClose={endTask}>
           {task === 'password' && (
-            <ChangePasswordForm
+            <ChangePasswordForm minLength={MIN_ADMIN_PASSWORD_LENGTH}
               change={(body) => api('POST /api/admin/account/password', { body })}
               onClose={endTask}
             />

@@ -2,17 +2,17 @@ import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { Form, FormActions } from '#ui/Form.tsx';
 import { notify } from '#ui/notices.ts';
-import { MIN_PASSWORD_LENGTH } from '../limits.ts';
 import { PasswordField } from './PasswordField.tsx';
 
 interface Props {
+  minLength: number;
   change: (passwords: { currentPassword: string; newPassword: string }) => Promise<unknown>;
   onClose: () => void;
 }
 
-export function ChangePasswordForm({ change, onClose }: Props): ReactNode {
+export function ChangePasswordForm({ minLength, change, onClose }: Props): ReactNode {
   const form = useForm({ defaultValues: { currentPassword: '', newPassword: '' } });
-  const message = `Use at least ${MIN_PASSWORD_LENGTH} characters.`;
+  const message = `Use at least ${minLength} characters.`;
   return (
     <Form
       form={form}
@@ -32,8 +32,8 @@ export function ChangePasswordForm({ change, onClose }: Props): ReactNode {
         name="newPassword"
         label="New password"
         autoComplete="new-password"
-        hint={`${MIN_PASSWORD_LENGTH} characters or more. A few unrelated words work well.`}
-        rules={{ required: message, minLength: { value: MIN_PASSWORD_LENGTH, message } }}
+        hint={`${minLength} characters or more. A few unrelated words work well.`}
+        rules={{ required: message, minLength: { value: minLength, message } }}
       />
       <FormActions onCancel={onClose} busy="Changing...">
         Change Password

@@ -13,7 +13,8 @@ const PER_FOLDER_KEY = /^(folder_access|student_session)_/;
 let expiry: ReturnType<typeof setTimeout> | undefined;
 /** The time that the server last gave has run out. */
 let isOverdue = false;
-let isLoggingOut = false;
+/** This tab has asked for the login to end, so its end is no news. */
+let isEnding = false;
 
 /** Cached answers go with the login. Unsent exam answers stay, for when the student is back. */
 function forgetLogin(): void {
@@ -29,7 +30,7 @@ function forgetLogin(): void {
 /** Does nothing if the news is about a login that has since been replaced. */
 function expire(sessionId: string | undefined): void {
   const session = $session.get();
-  if (!session || session.sessionId !== sessionId || isLoggingOut) return;
+  if (!session || session.sessionId !== sessionId || isEnding) return;
   const ranItsHour = isOverdue || Date.now() - session.loginTime >= LOGIN_LIFETIME;
   notifyFailure(
     'Session Expired',
@@ -96,8 +97,21 @@ export function goToLogin(): void {
   if (!isOnLoginPage()) leaveFor(loginAddress());
 }
 
+/** Waits for a call that ends this login and answers with the id of its successor. */
+export async function replaceLogin(call: Promise<{ sessionId: string }>): Promise<void> {
+  isEnding = true;
+  try {
+    const { sessionId } = await call;
+    const session = $session.get();
+    if (session) storeSession({ ...session, sessionId });
+  } finally {
+    isEnding = false;
+    void syncSession();
+  }
+}
+
 export async function logOut(): Promise<void> {
-  isLoggingOut = true;
+  isEnding = true;
   const body = { sessionId: $session.get()?.sessionId };
   await send('POST /api/student-logout', { body }, AbortSignal.timeout(LOGOUT_PATIENCE)).catch(
     (error: unknown) => console.warn('The server was not told of the logout.', error),
@@ -106,5 +120,5 @@ export async function logOut(): Promise<void> {
   // Before the page can ask to be returned to: the next student here has courses of their own.
   if (!isOnLoginPage()) leaveFor('/student');
   forgetLogin();
-  isLoggingOut = false;
+  isEnding = false;
 }

@@ -1,4 +1,5 @@
 import { defineQuery, defineWrite } from '#client/queries.ts';
+import type { Answer } from '#client/routes.ts';
 
 const ACCOUNT = 'GET /api/student/:studentId/account';
 const SWAPS = 'GET /api/student/:studentId/device-swaps/:folderId';
@@ -31,3 +32,9 @@ export const enableAdminTwoFactor = defineWrite('POST /api/admin/account/2fa/ena
 export const disableAdminTwoFactor = defineWrite('POST /api/admin/account/2fa/disable', [
   ADMIN_ACCOUNT,
 ]);
+
+/** What each part of the account page is given. */
+export interface AccountProps {
+  studentId: number;
+  account: Answer<typeof ACCOUNT>;
+}

@@ -4,6 +4,7 @@ import { rateLimits } from '#db/schema/operations.ts';
 import { invitations } from '#db/schema/students.ts';
 import { removeUnusedImages } from '#modules/blog/server/images.ts';
 import { mailWaitingMessages } from '#modules/contact/server/mail.ts';
+import { forgetOldSignInFailures } from '#modules/auth/server/lockout.ts';
 import { gradeAllOverdue } from '#modules/exams/server/overdue.ts';
 import { removeAbandonedUploads } from '#modules/resources/server/abandoned-uploads.ts';
 import { removeOldStampedCopies } from '#modules/viewing/server/stamping/expiry.ts';
@@ -25,6 +26,7 @@ const CHORES: ((now: Date) => Promise<unknown>)[] = [
   mailWaitingMessages,
   pruneExpired,
   removeUnusedImages,
+  forgetOldSignInFailures,
   removeAbandonedUploads,
   removeOldStampedCopies,
   restartStalledExtractions,

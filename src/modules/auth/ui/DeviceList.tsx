@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import { attempt } from '#ui/attempt.ts';
+import { Badge } from '#ui/Badge.tsx';
+import { Button } from '#ui/Button.tsx';
+import { formatDateTime } from '#ui/format.ts';
+import { signOutDevice, type AccountProps } from './queries.ts';
+import { Setting } from './Setting.tsx';
+
+export function DeviceList({ studentId, account: { devices } }: AccountProps): ReactNode {
+  if (devices.length === 0) return <p className="text-sm text-ink-muted">No login has been recorded yet.</p>;
+
+  const signOut = (deviceId: string): void =>
+    void attempt(signOutDevice({ params: { studentId, deviceId } }), {
+      done: ['Device Signed Out'],
+      failed: ['Device Not Signed Out'],
+    });
+
+  return (
+    <ul aria-label="Devices">
+      {devices.map(({ deviceId, name, lastIp, lastSeenAt, isCurrent, isSignedIn }) => (
+        <Setting
+          key={deviceId}
+          title={
+            <>
+              {name}
+              {isCurrent && <Badge tone="accent">This device</Badge>}
+              {!isCurrent && isSignedIn && <Badge>Logged in</Badge>}
+            </>
+          }
+          actions={
+            !isCurrent && (
+              <Button onClick={() => signOut(deviceId)}>
+                Sign out<span className="sr-only"> {name}</span>
+              </Button>
+            )
+          }
+        >
+          Last login {formatDateTime(lastSeenAt)}
+          {lastIp && ` from ${lastIp}`}
+        </Setting>
+      ))}
+    </ul>
+  );
+}
