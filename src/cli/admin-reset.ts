@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { sql } from 'drizzle-orm';
 import { attachToServices } from '#local/attach.ts';
 import { resetAdminAccount } from '#modules/auth/server/admin-account.ts';
-import { withDirectConnection } from '#server/database.ts';
+import { withDirectConnection } from '';
 import { HttpError } from '#server/errors.ts';
 import { SetupError } from '#server/settings.ts';
 import { runCommand } from './command.ts';
