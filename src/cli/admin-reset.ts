@@ -1,31 +1,22 @@
 import { randomBytes } from 'node:crypto';
-import { sql } from 'drizzle-orm';
 import { attachToServices } from '#local/attach.ts';
+import { countAppliedMigrations } from '#local/migrate.ts';
 import { resetAdminAccount } from '#modules/auth/server/admin-account.ts';
-import { withDirectConnection } from '';
-import { HttpError } from '#server/errors.ts';
+import { db } from '#server/database.ts';
 import { SetupError } from '#server/settings.ts';
 import { runCommand } from './command.ts';
 
 const USAGE = `Usage: npm run admin:reset
 It takes no arguments. It makes a new admin password, turns 2FA off and ends every admin login.`;
 
-/** It does not migrate: this checkout may be newer than the site that uses the database. */
-async function requireInstallation(place: string): Promise<void> {
-  const { rows } = await withDirectConnection((database) =>
-    database.execute(sql`select 1 where to_regclass('admin_account') is not null`),
-  ).catch((error: unknown) => {
-    throw error instanceof HttpError ? new SetupError(`Cannot connect to ${place}.`) : error;
-  });
-  if (rows.length === 0) throw new SetupError(`Rampart has not been set up in ${place}.`);
-}
-
 await runCommand(async () => {
   // A password given here would stay in the shell's history, and `--help` must reset nothing.
   if (process.argv.length > 2) throw new SetupError(USAGE);
   const place = process.env.DATABASE_URL ? 'the database in DATABASE_URL' : 'the local database';
   await using _services = await attachToServices();
-  await requireInstallation(place);
+  // It does not migrate: this checkout may be newer than the site that uses the database.
+  if ((await countAppliedMigrations(db())) === 0)
+    throw new SetupError(`Rampart has not been set up in ${place}.`);
 
   const password = randomBytes(9).toString('hex');
   await resetAdminAccount(password);
