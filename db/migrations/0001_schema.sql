@@ -276,7 +276,16 @@ CREATE TABLE "achievements" (
 CREATE TABLE "calibrations" (
 	"question_id" integer PRIMARY KEY NOT NULL,
 	"difficulty" real NOT NULL,
-	"answer_count" integer NOT NULL
+	"discrimination" real NOT NULL,
+	"uncertainty" real NOT NULL
+);
+--> statement-breakpoint
+CREATE TABLE "estimates" (
+	"folder_id" text NOT NULL,
+	"student_id" integer NOT NULL,
+	"basis" text NOT NULL,
+	"estimate" jsonb NOT NULL,
+	CONSTRAINT "estimates_folder_id_student_id_pk" PRIMARY KEY("folder_id","student_id")
 );
 --> statement-breakpoint
 CREATE TABLE "sightings" (
@@ -518,6 +527,8 @@ ALTER TABLE "security_events" ADD CONSTRAINT "security_events_student_id_student
 ALTER TABLE "achievements" ADD CONSTRAINT "achievements_student_id_students_id_fk" FOREIGN KEY ("student_id") REFERENCES "public"."students"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "achievements" ADD CONSTRAINT "achievements_attempt_id_attempts_id_fk" FOREIGN KEY ("attempt_id") REFERENCES "public"."attempts"("id") ON DELETE set null ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "calibrations" ADD CONSTRAINT "calibrations_question_id_questions_id_fk" FOREIGN KEY ("question_id") REFERENCES "public"."questions"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "estimates" ADD CONSTRAINT "estimates_folder_id_folders_folder_id_fk" FOREIGN KEY ("folder_id") REFERENCES "public"."folders"("folder_id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "estimates" ADD CONSTRAINT "estimates_student_id_students_id_fk" FOREIGN KEY ("student_id") REFERENCES "public"."students"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "sightings" ADD CONSTRAINT "sightings_student_id_students_id_fk" FOREIGN KEY ("student_id") REFERENCES "public"."students"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "sightings" ADD CONSTRAINT "sightings_question_id_questions_id_fk" FOREIGN KEY ("question_id") REFERENCES "public"."questions"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "student_stats" ADD CONSTRAINT "student_stats_student_id_students_id_fk" FOREIGN KEY ("student_id") REFERENCES "public"."students"("id") ON DELETE cascade ON UPDATE no action;--> statement-breakpoint
@@ -557,6 +568,7 @@ CREATE INDEX "access_log_student" ON "access_log" USING btree ("student_id");-->
 CREATE INDEX "access_log_time" ON "access_log" USING btree ("created_at");--> statement-breakpoint
 CREATE INDEX "security_events_student" ON "security_events" USING btree ("student_id");--> statement-breakpoint
 CREATE INDEX "achievements_attempt" ON "achievements" USING btree ("attempt_id");--> statement-breakpoint
+CREATE INDEX "estimates_student" ON "estimates" USING btree ("student_id");--> statement-breakpoint
 CREATE INDEX "sightings_question" ON "sightings" USING btree ("question_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "question_reports_one_open" ON "question_reports" USING btree ("question_id","student_id") WHERE "question_reports"."resolved_at" is null;--> statement-breakpoint
 CREATE INDEX "questions_folder" ON "questions" USING btree ("folder_id","id");--> statement-breakpoint

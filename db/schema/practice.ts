@@ -13,6 +13,7 @@ import {
   unique,
 } from 'drizzle-orm/pg-core';
 import { createdAt, id, instant } from '../columns.ts';
+import { ownedByFolder } from './courses.ts';
 import { attempts } from './exams.ts';
 import { ownedByQuestion } from './questions.ts';
 import { ownedByStudent } from './students.ts';
@@ -73,9 +74,32 @@ export const sightings = pgTable(
   ],
 );
 
-/** A question's difficulty as measured from answers. */
+/** A question's parameters in the item-response model, as measured from answers. */
 export const calibrations = pgTable('calibrations', {
   questionId: ownedByQuestion().primaryKey(),
   difficulty: real().notNull(),
-  answerCount: integer().notNull(),
+  discrimination: real().notNull(),
+  uncertainty: real().notNull(),
 });
+
+export interface StoredEstimate {
+  answered: number;
+  forecast: { score: number; low: number; high: number } | null;
+  domains: { topicId: number | null; score: number | null }[];
+}
+
+/** The model's last word on each student, kept so that a cohort need not be estimated to be listed. */
+export const estimates = pgTable(
+  'estimates',
+  {
+    folderId: ownedByFolder(),
+    studentId: ownedByStudent(),
+    /** Names the bank and the results that it was made from. It is out of date once either changes. */
+    basis: text().notNull(),
+    estimate: jsonb().$type<StoredEstimate>().notNull(),
+  },
+  (t) => [
+    primaryKey({ columns: [t.folderId, t.studentId] }),
+    index('estimates_student').on(t.studentId),
+  ],
+);

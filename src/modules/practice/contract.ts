@@ -1,2 +1,3 @@
-// SEAM
-export {};
+export * from './cohort.contract.ts';
+export * from './progress.contract.ts';
+export * from './templates.contract.ts';

@@ -1,4 +1,45 @@
-// SEAM
-export function loadSampleTemplates(): Promise<void> {
-  return Promise.resolve();
+import { inArray } from 'drizzle-orm';
+import { folders } from '#db/schema/courses.ts';
+import { quizTemplates } from '#db/schema/exams.ts';
+import { db } from '#server/database.ts';
+
+/** The courses with sample questions. Each exam leaves part of its bank over for the next draw. */
+const COURSES = [
+  { folderId: 'general', subject: 'Security Basics', questionCount: 12, timeLimit: 15 },
+  { folderId: 'ceh', subject: 'CEH', questionCount: 20, timeLimit: 40 },
+  { folderId: 'cissp', subject: 'CISSP', questionCount: 50, timeLimit: 60 },
+  { folderId: 'aws', subject: 'AWS Security', questionCount: 20, timeLimit: 50 },
+];
+
+export async function loadSampleTemplates(): Promise<void> {
+  const present = await db()
+    .select({ folderId: folders.folderId })
+    .from(folders)
+    .where(
+      inArray(
+        folders.folderId,
+        COURSES.map(({ folderId }) => folderId),
+      ),
+    );
+  const templates = COURSES.filter((course) =>
+    present.some(({ folderId }) => folderId === course.folderId),
+  ).flatMap(({ folderId, subject, ...exam }): (typeof quizTemplates.$inferInsert)[] => [
+    { folderId, kind: 'exam', name: `${subject} Mock Exam (sample)`, ...exam },
+    {
+      folderId,
+      kind: 'practice',
+      name: `${subject} Daily Ten (sample)`,
+      questionCount: 10,
+      timeLimit: 15,
+    },
+    {
+      folderId,
+      kind: 'practice',
+      name: `${subject} Warm-up (sample)`,
+      difficulty: 'beginner',
+      questionCount: 5,
+      timeLimit: 10,
+    },
+  ]);
+  if (templates.length > 0) await db().insert(quizTemplates).values(templates);
 }

@@ -1,4 +1,148 @@
-// SEAM
-export default function CohortPanel(): null {
-  return null;
+import { Download } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { api } from '#client/api.ts';
+import { refresh, usePagedQuery, useQuery } from '#client/queries.ts';
+import { saveFile } from '#client/save-file.ts';
+import { FolderOptions } from '#modules/courses/ui/FolderOptions.tsx';
+import { adminFoldersQuery } from '#modules/courses/ui/queries.ts';
+import { cohortsQuery } from '#modules/students/ui/queries.ts';
+import { attempt } from '#ui/attempt.ts';
+import { Button } from '#ui/Button.tsx';
+import { Callout } from '#ui/Callout.tsx';
+import { FilterBar, SelectFilter } from '#ui/filters.tsx';
+import { counted } from '#ui/format.ts';
+import { Pager } from '#ui/Pager.tsx';
+import { Section } from '#ui/Section.tsx';
+import { EmptyState, Loaded } from '#ui/states.tsx';
+import { Stats } from '#ui/Stats.tsx';
+import { QUIET_AFTER_DAYS } from '../thresholds.ts';
+import { HeatMap } from './HeatMap.tsx';
+import { cohortQuery, cohortSummaryQuery } from './queries.ts';
+
+interface Filters {
+  folderId: string;
+  cohort: string;
+  show: '' | 'ready' | 'quiet';
+}
+
+async function download({ folderId, ...query }: Filters): Promise<void> {
+  const file = await api('GET /api/admin/readiness/:folderId/export', {
+    params: { folderId },
+    query,
+  });
+  saveFile(file, `readiness-${folderId}.csv`);
+}
+
+function Cohort({ folderId, cohort, show }: Filters): ReactNode {
+  const params = { folderId };
+  const summaryQuery = useQuery(cohortSummaryQuery, { params, query: { cohort } });
+  const list = usePagedQuery(cohortQuery, { params, query: { cohort, show } });
+  return (
+    <Loaded query={summaryQuery} failure="Failed to fetch the cohort">
+      {(summary) => (
+        <div className="space-y-4">
+          <Stats
+            items={[
+              { label: 'Students', value: summary.students },
+              { label: 'Ready', value: summary.ready },
+              { label: 'Gone quiet', value: summary.quiet },
+              { label: 'Pass mark', value: `${summary.passMark}%` },
+            ]}
+          />
+          {summary.outOfDate > 0 && (
+            <Callout tone="warning">
+              The figures of {counted(summary.outOfDate, 'student')} are older than their results or
+              the bank. They are renewed tonight.{' '}
+              <button
+                type="button"
+                className="underline"
+                onClick={() => refresh(cohortSummaryQuery.route, cohortQuery.route)}
+              >
+                Renew more now
+              </button>
+            </Callout>
+          )}
+          <Loaded
+            query={list}
+            failure="Failed to fetch students"
+            empty={
+              <EmptyState title="No students to show">
+                {show || cohort
+                  ? 'Nobody matches these filters.'
+                  : 'Enroll students in this course from the Students tab.'}
+              </EmptyState>
+            }
+          >
+            {(students) => <HeatMap students={students} summary={summary} />}
+          </Loaded>
+          <Pager paging={list.paging} label="Pages of students" />
+        </div>
+      )}
+    </Loaded>
+  );
+}
+
+export default function CohortPanel(): ReactNode {
+  const folders = useQuery(adminFoldersQuery);
+  const cohorts = useQuery(cohortsQuery).data;
+  const [chosen, setChosen] = useState<Filters>({ folderId: '', cohort: '', show: '' });
+  const usual = folders.data?.find(({ isFree }) => !isFree) ?? folders.data?.[0];
+  const filters = { ...chosen, folderId: chosen.folderId || (usual?.folderId ?? '') };
+
+  return (
+    <Section
+      title="Cohort View"
+      description={`Ready means that the whole 80% interval of a student's forecast is at or over the pass mark. Quiet means no quiz or material for ${QUIET_AFTER_DAYS} days.`}
+      actions={
+        <Button
+          disabled={!usual}
+          onClick={() => void attempt(download(filters), { failed: ['Export Failed'] })}
+        >
+          <Download /> Export CSV
+        </Button>
+      }
+    >
+      <Loaded
+        query={folders}
+        failure="Failed to fetch folders"
+        empty={<EmptyState title="No courses yet">Create one in the Folders tab.</EmptyState>}
+      >
+        {() => (
+          <>
+            <FilterBar>
+              <SelectFilter
+                label="Course"
+                value={filters.folderId}
+                onChange={(folderId) => setChosen({ ...chosen, folderId })}
+              >
+                <FolderOptions />
+              </SelectFilter>
+              <SelectFilter
+                label="Cohort"
+                value={filters.cohort}
+                onChange={(cohort) => setChosen({ ...chosen, cohort })}
+              >
+                <option value="">All cohorts</option>
+                {cohorts?.map(({ name }) => (
+                  <option key={name} value={name}>
+                    {name}
+                  </option>
+                ))}
+              </SelectFilter>
+              <SelectFilter
+                label="Show"
+                value={filters.show}
+                onChange={(show) => setChosen({ ...chosen, show: show as Filters['show'] })}
+              >
+                <option value="">Everyone</option>
+                <option value="ready">Ready</option>
+                <option value="quiet">Gone quiet</option>
+              </SelectFilter>
+            </FilterBar>
+            <Cohort {...filters} />
+          </>
+        )}
+      </Loaded>
+    </Section>
+  );
 }

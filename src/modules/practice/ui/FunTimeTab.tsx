@@ -1,4 +1,47 @@
-// SEAM
-export default function FunTimeTab(_props: { folderId: string }): null {
-  return null;
+import { useStore } from '@nanostores/react';
+import type { ReactNode } from 'react';
+import { useQuery } from '#client/queries.ts';
+import { $session } from '#client/session.ts';
+import { Section } from '#ui/Section.tsx';
+import { EmptyState, Loaded, Skeleton } from '#ui/states.tsx';
+import { templatesQuery } from './queries.ts';
+import { Standing } from './Standing.tsx';
+import { TemplateCards } from './TemplateCards.tsx';
+import { TodaysReview } from './TodaysReview.tsx';
+
+function PracticeQuizzes({ folderId }: { folderId: string }): ReactNode {
+  const query = useQuery(templatesQuery, { query: { category: folderId, kind: 'practice' } });
+  return (
+    <Section
+      title="Practice quizzes"
+      description="Each is picked for you: questions that you should get right about 7 times in 10, with more from your weaker domains."
+    >
+      <Loaded
+        query={query}
+        failure="Failed to fetch templates"
+        skeleton={<Skeleton count={2} className="grid gap-4 md:grid-cols-2" itemClassName="h-52" />}
+        empty={
+          <EmptyState title="No quizzes available for this category">
+            Questions that you miss in a mock test still come back in the review.
+          </EmptyState>
+        }
+      >
+        {(templates) => <TemplateCards templates={templates} />}
+      </Loaded>
+    </Section>
+  );
+}
+
+export default function FunTimeTab({ folderId }: { folderId: string }): ReactNode {
+  const studentId = useStore($session)?.studentId;
+  if (!studentId) return null;
+  return (
+    <div className="grid grid-cols-1 items-start gap-8 lg:grid-cols-[minmax(0,1fr)_19rem]">
+      <div className="space-y-8">
+        <TodaysReview studentId={studentId} folderId={folderId} />
+        <PracticeQuizzes folderId={folderId} />
+      </div>
+      <Standing studentId={studentId} className="md:max-lg:grid-cols-3" />
+    </div>
+  );
 }

@@ -1,4 +1,115 @@
-// SEAM
-export default function TemplatesPanel(): null {
-  return null;
+import { Pencil, Trash2 } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useQuery } from '#client/queries.ts';
+import { attempt } from '#ui/attempt.ts';
+import { Badge } from '#ui/Badge.tsx';
+import { Button, IconButton } from '#ui/Button.tsx';
+import { ConfirmDialog } from '#ui/ConfirmDialog.tsx';
+import { counted } from '#ui/format.ts';
+import { Section } from '#ui/Section.tsx';
+import { EmptyState, Loaded } from '#ui/states.tsx';
+import { DIFFICULTY_LABELS, KIND_LABELS } from './labels.ts';
+import { adminTemplatesQuery, deleteTemplate } from './queries.ts';
+import { TemplateForm, type Template } from './TemplateForm.tsx';
+
+function Details({ template }: { template: Template }): ReactNode {
+  const { name, kind, difficulty, questionCount, timeLimit, topicIds, topicNames, available } =
+    template;
+  const topics =
+    topicIds.length === 0 ? 'All topics' : topicNames.join('; ') || 'Its topics were deleted';
+  return (
+    <div className="min-w-0 grow">
+      <p className="flex flex-wrap items-center gap-x-2 gap-y-1">
+        <bdi className="min-w-0 font-semibold">{name}</bdi>
+        <Badge tone={kind === 'exam' ? 'accent' : 'neutral'}>{KIND_LABELS[kind]}</Badge>
+        {available < questionCount && (
+          <Badge tone="warning">
+            Thin bank: {available} of {questionCount}
+          </Badge>
+        )}
+      </p>
+      <p className="text-sm text-ink-muted">
+        {counted(questionCount, 'question')} · {counted(timeLimit, 'minute')} ·{' '}
+        {DIFFICULTY_LABELS[difficulty]} · <bdi>{topics}</bdi>
+      </p>
+    </div>
+  );
+}
+
+export default function TemplatesPanel(): ReactNode {
+  const query = useQuery(adminTemplatesQuery);
+  const [editing, setEditing] = useState<{ template?: Template }>();
+  const [deleting, setDeleting] = useState<Template>();
+
+  return (
+    <Section
+      title="Quiz Templates"
+      description="A template draws new questions from its course's bank for every attempt."
+      actions={
+        <Button variant="primary" onClick={() => setEditing({})}>
+          Create Template
+        </Button>
+      }
+    >
+      <Loaded
+        query={query}
+        failure="Failed to fetch templates"
+        empty={
+          <EmptyState title="No templates yet">
+            Give each course one practice template and one mock exam.
+          </EmptyState>
+        }
+      >
+        {(templates) =>
+          [...Map.groupBy(templates, ({ category }) => category)].map(([category, ofCourse]) => (
+            <div key={category} className="mt-6">
+              <h3 className="mb-2 text-lg">
+                <bdi>{ofCourse[0]?.courseName}</bdi>
+              </h3>
+              <ul>
+                {ofCourse.map((template) => (
+                  <li key={template.id} className="flex items-center border-t py-3">
+                    <Details template={template} />
+                    <IconButton
+                      label={`Edit ${template.name}`}
+                      onClick={() => setEditing({ template })}
+                    >
+                      <Pencil />
+                    </IconButton>
+                    <IconButton
+                      label={`Delete ${template.name}`}
+                      onClick={() => setDeleting(template)}
+                    >
+                      <Trash2 />
+                    </IconButton>
+                  </li>
+                ))}
+              </ul>
+            </div>
+          ))
+        }
+      </Loaded>
+      {editing && (
+        <TemplateForm template={editing.template} onClose={() => setEditing(undefined)} />
+      )}
+      {deleting && (
+        <ConfirmDialog
+          title="Delete this template?"
+          confirmLabel="Delete"
+          onClose={() => setDeleting(undefined)}
+          onConfirm={() =>
+            attempt(deleteTemplate({ params: { id: deleting.id } }), {
+              done: ['Template Deleted'],
+              failed: ['Delete Failed'],
+            })
+          }
+        >
+          <p>
+            Students can no longer start <bdi className="font-semibold">{deleting.name}</bdi>. Its
+            results and the bank&apos;s questions stay.
+          </p>
+        </ConfirmDialog>
+      )}
+    </Section>
+  );
 }

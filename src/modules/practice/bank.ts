@@ -1,0 +1,45 @@
+import { estimateAbility, type Ability } from './model/ability.ts';
+import type { Curve } from './model/curves.ts';
+import type { Rating } from './model/items.ts';
+
+export interface BankQuestion {
+  id: number;
+  rating: Rating;
+  examOnly: boolean;
+  chances: Curve;
+}
+
+/** A topic of the course, or with no id, the questions that have none. */
+export interface Domain {
+  topicId: number | null;
+  name: string;
+  /** Its share of the real exam; 0 outside the blueprint. */
+  weight: number;
+  questions: BankQuestion[];
+}
+
+/** A student's first answers, newest first, by question id. */
+export type FirstAnswers = ReadonlyMap<number, boolean>;
+
+/** When the student last finished a quiz that held each question. */
+export type LastSeen = ReadonlyMap<number, Date>;
+
+export type Random = () => number;
+
+/** People learn, so older answers than these say little about today. */
+const RECENT_ANSWERS = 400;
+
+export function abilityFrom(domains: readonly Domain[], firstAnswers: FirstAnswers): Ability {
+  const recent = new Map([...firstAnswers].slice(0, RECENT_ANSWERS));
+  return estimateAbility(
+    domains.map(({ questions }) =>
+      questions
+        .filter(({ id }) => recent.has(id))
+        .map(({ id, chances }) => ({ chances, correct: recent.get(id) === true })),
+    ),
+  );
+}
+
+export function questionCountOf(domains: readonly Domain[]): number {
+  return domains.reduce((count, { questions }) => count + questions.length, 0);
+}

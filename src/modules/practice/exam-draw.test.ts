@@ -1,0 +1,83 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { range, seeded } from '#tests/support/simulation.ts';
+import type { Domain } from './bank.ts';
+import { drawExam, examCounts, shortDomains } from './exam-draw.ts';
+import { sum } from './model/curves.ts';
+
+const RATINGS = ['beginner', 'intermediate', 'advanced'] as const;
+
+function bankOf(shape: [weight: number, size: number][]): Domain[] {
+  return shape.map(([weight, size], topicId) => ({
+    topicId,
+    name: `Domain ${topicId}`,
+    weight,
+    questions: range(size).map((index) => ({
+      id: 1000 * topicId + index,
+      rating: RATINGS[index % 3]!,
+      examOnly: false,
+      chances: new Float64Array(),
+    })),
+  }));
+}
+
+test('follows the weights, not the sizes', () => {
+  expect(
+    examCounts(
+      bankOf([
+        [50, 20],
+        [30, 90],
+        [20, 20],
+        [0, 90],
+      ]),
+      21,
+    ),
+  ).toEqual([11, 6, 4, 0]);
+});
+
+test('a short domain is named, and made up for in proportion', () => {
+  const bank = bankOf([
+    [50, 2],
+    [40, 90],
+    [10, 90],
+  ]);
+  expect(examCounts(bank, 22)).toEqual([2, 16, 4]);
+  expect(shortDomains(bank, 22)).toEqual([bank[0]]);
+});
+
+test('with no blueprint it follows the sizes', () => {
+  const bank = bankOf([
+    [0, 30],
+    [0, 10],
+  ]);
+  expect(examCounts(bank, 8)).toEqual([6, 2]);
+  expect(shortDomains(bank, 8)).toEqual([]);
+});
+
+test('gives as many as were asked for or as there are, and never more than a domain has', async () => {
+  const weight = fc.oneof(
+    fc.constant(0),
+    fc.integer({ min: 1, max: 400 }).map((tenths) => tenths / 10),
+  );
+  const property = fc.property(
+    fc.array(fc.tuple(weight, fc.nat(30)), { maxLength: 9 }),
+    fc.integer({ min: 1, max: 150 }),
+    (shape, count) => {
+      const counts = examCounts(bankOf(shape), count);
+      expect(sum(counts)).toBe(Math.min(count, sum(shape.map(([, size]) => size))));
+      expect(counts.every((given, index) => given >= 0 && given <= shape[index]![1])).toBe(true);
+    },
+  );
+  await fc.assert(property, { seed: 7, numRuns: 500 });
+});
+
+test('takes unseen questions first, and among them those that suit the level', () => {
+  const lastSeen = new Map([0, 1, 3].map((id) => [id, new Date('2027-01-01')]));
+  const drawn = drawExam(bankOf([[1, 9]]), {
+    count: 3,
+    difficulty: 'beginner',
+    lastSeen,
+    random: seeded(1).random,
+  });
+  expect(drawn.toSorted()).toEqual([4, 6, 7]);
+});

@@ -1,0 +1,91 @@
+// Scores the model on students whom it has not seen.
+import { estimateAbility, NEWCOMER, observe, type Answer } from './ability.ts';
+import { calibrate } from './calibration.ts';
+import { dot, sum } from './curves.ts';
+import { packAnswer } from './expected-counts.ts';
+import { forecastScore, prepareMock } from './forecast.ts';
+import { chancesOf, ratedItem } from './items.ts';
+
+/** One student a row, one item a column. */
+export type Matrix = boolean[][];
+
+export class MatrixError extends Error {}
+
+const TEST_EVERY = 5;
+
+/** Cells are 0 or 1, parted by spaces, tabs, commas or semicolons, or by nothing. */
+export function parseMatrix(text: string): Matrix {
+  const matrix: Matrix = [];
+  for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
+    const content = line.trim();
+    if (content === '') continue;
+    const cells = content.split(/^[01]+$/.test(content) ? '' : /\s*[,;]\s*|\s+/);
+    const bad = cells.findIndex((cell) => cell !== '0' && cell !== '1');
+    if (bad >= 0) {
+      const shown = JSON.stringify(cells[bad]?.slice(0, 20));
+      throw new MatrixError(
+        `Line ${index + 1}, column ${bad + 1} holds ${shown}; only 0 and 1 are allowed.`,
+      );
+    }
+    const width = matrix[0]?.length ?? cells.length;
+    if (cells.length !== width) {
+      throw new MatrixError(
+        `Line ${index + 1} has ${cells.length} answers; the first row has ${width}.`,
+      );
+    }
+    matrix.push(cells.map((cell) => cell === '1'));
+  }
+  if (matrix.length < TEST_EVERY) {
+    throw new MatrixError(
+      `At least ${TEST_EVERY} rows are needed, one for each student; there are ${matrix.length}.`,
+    );
+  }
+  if (matrix[0]?.length === 1)
+    throw new MatrixError('At least 2 columns are needed, one for each item.');
+  return matrix;
+}
+
+function mean(values: number[]): number {
+  return sum(values) / values.length;
+}
+
+/** Each answer, predicted from those before it. */
+function surprises(answers: Answer[]): number[] {
+  const belief = NEWCOMER.slice();
+  return answers.map((answer) => {
+    const chance = dot(belief, answer.chances);
+    observe(belief, answer);
+    return -Math.log(answer.correct ? chance : 1 - chance);
+  });
+}
+
+// Rows and items are numbered from 1.
+const isTestRow = (_: unknown, index: number): boolean => (index + 1) % TEST_EVERY === 0;
+const isOddItem = (_: unknown, index: number): boolean => index % 2 === 0;
+const isEvenItem = (_: unknown, index: number): boolean => index % 2 === 1;
+
+export function evaluate(matrix: Matrix): { logLoss: number; mae: number; coverage80: number } {
+  const sheets = matrix
+    .filter((row, index) => !isTestRow(row, index))
+    .map((row) => Int32Array.from(row, (correct, item) => packAnswer(item, correct)));
+  const unrated = (matrix[0] ?? []).map(() => ratedItem('intermediate'));
+  const curves = calibrate(unrated, sheets).map(chancesOf);
+  const pool = curves.filter(isEvenItem);
+  const mock = prepareMock([{ pool, count: pool.length }]);
+
+  const students = matrix.filter(isTestRow).map((row) => {
+    const answers = curves.map((chances, item) => ({ chances, correct: row[item] === true }));
+    const { score, low, high } = forecastScore(estimateAbility([answers.filter(isOddItem)]), mock);
+    const actual = (100 * row.filter(isEvenItem).filter(Boolean).length) / pool.length;
+    return {
+      loss: mean(surprises(answers)),
+      error: Math.abs(score - actual),
+      covered: low <= actual && actual <= high,
+    };
+  });
+  return {
+    logLoss: mean(students.map(({ loss }) => loss)),
+    mae: mean(students.map(({ error }) => error)),
+    coverage80: mean(students.map(({ covered }) => Number(covered))),
+  };
+}

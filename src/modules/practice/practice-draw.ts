@@ -1,0 +1,92 @@
+import { DAY } from '#contract/durations.ts';
+import type { Domain, LastSeen, Random } from './bank.ts';
+import { domainBeliefs, NEWCOMER, type Ability } from './model/ability.ts';
+import { dot, sum } from './model/curves.ts';
+import type { Rating } from './model/items.ts';
+
+const TARGET_CHANCE: Record<Rating, number> = { beginner: 0.74, intermediate: 0.7, advanced: 0.66 };
+
+// Each question has a cost, and the cheapest are taken. Missing the aim by TOLERANCE costs 1.
+const TOLERANCE = 0.12;
+const COST_OF_STRENGTH = 15;
+/** Of a whole quiz from one domain, so that the weakest does not crowd out the rest. */
+const COST_OF_CROWDING = 3;
+const COST_OF_SEEN = 2;
+const COST_OF_JUST_SEEN = 60;
+const JUST_SEEN_HALF_LIFE = DAY / 2;
+
+/** How far the aim may move to make up for questions that were too easy or too hard. */
+const MAX_CORRECTION = 0.15;
+
+interface Draw {
+  count: number;
+  difficulty: Rating;
+  ability: Ability;
+  lastSeen: LastSeen;
+  allowed: ReadonlySet<number>;
+  now: Date;
+  random: Random;
+}
+
+interface Candidate {
+  id: number;
+  domain: Domain;
+  chance: number;
+  cost: number;
+}
+
+function costOfRepeat(seenAt: Date | undefined, now: Date): number {
+  if (!seenAt) return 0;
+  const age = Math.max(0, now.getTime() - seenAt.getTime());
+  return COST_OF_SEEN + COST_OF_JUST_SEEN * 0.5 ** (age / JUST_SEEN_HALF_LIFE);
+}
+
+function candidatesOf(
+  domains: readonly Domain[],
+  { ability, lastSeen, allowed, now, random }: Draw,
+): Candidate[] {
+  const beliefs = domainBeliefs(ability);
+  return domains.flatMap((domain, index) => {
+    const questions = domain.questions.map(({ id, chances }) => ({
+      id,
+      chance: dot(beliefs[index] ?? NEWCOMER, chances),
+    }));
+    const strength = sum(questions.map(({ chance }) => chance)) / questions.length;
+    return questions
+      .filter(({ id }) => allowed.has(id))
+      .map(({ id, chance }) => {
+        // Gumbel noise turns taking the cheapest into a weighted draw.
+        const luck = Math.log(-Math.log(random()));
+        return {
+          id,
+          domain,
+          chance,
+          cost: COST_OF_STRENGTH * strength + costOfRepeat(lastSeen.get(id), now) + luck,
+        };
+      });
+  });
+}
+
+/** Questions at about a 70% chance, leaning to weak domains and away from those just seen. */
+export function drawPractice(domains: readonly Domain[], draw: Draw): number[] {
+  const target = TARGET_CHANCE[draw.difficulty];
+  const candidates = new Set(candidatesOf(domains, draw));
+  const picked: number[] = [];
+  let shortfall = 0;
+
+  while (picked.length < draw.count && candidates.size > 0) {
+    const aim = target + Math.max(-MAX_CORRECTION, Math.min(MAX_CORRECTION, shortfall));
+    const costOf = ({ chance, cost }: Candidate): number =>
+      cost + ((chance - aim) / TOLERANCE) ** 2;
+    const best = candidates
+      .values()
+      .reduce((one, other) => (costOf(other) < costOf(one) ? other : one));
+    candidates.delete(best);
+    picked.push(best.id);
+    shortfall += target - best.chance;
+    for (const other of candidates) {
+      if (other.domain === best.domain) other.cost += COST_OF_CROWDING / draw.count;
+    }
+  }
+  return picked;
+}

@@ -1,0 +1,123 @@
+import { eq } from 'drizzle-orm';
+import { quizTemplates } from '#db/schema/exams.ts';
+import { gradeOverdueOf } from '#modules/exams/server/overdue.ts';
+import { resumeAttempt, startAttempt } from '#modules/exams/server/start.ts';
+import { db } from '#server/database.ts';
+import { found, HttpError } from '#server/errors.ts';
+import type { CourseReference } from '#server/guards/course.ts';
+import type { Handler } from '#server/pipeline.ts';
+import { abilityFrom, type Domain } from '../bank.ts';
+import type { generateQuiz } from '../contract.ts';
+import { drawExam, shortDomains } from '../exam-draw.ts';
+import { drawPractice } from '../practice-draw.ts';
+import { loadDomains } from './bank.ts';
+import { loadLastSeen, loadOwnAnswers } from './history.ts';
+import { questionsUnderExam } from './under-exam.ts';
+
+type Template = typeof quizTemplates.$inferSelect;
+
+interface Drawn {
+  questionIds: number[];
+  short: Domain[];
+}
+
+export function courseOfTemplate(templateId: number): CourseReference {
+  return db()
+    .select({ folderId: quizTemplates.folderId })
+    .from(quizTemplates)
+    .where(eq(quizTemplates.id, templateId));
+}
+
+function covers({ topicIds }: Template, { topicId }: Domain): boolean {
+  return topicIds.length === 0 || (topicId !== null && topicIds.includes(topicId));
+}
+
+async function drawForExam(template: Template, studentId: number): Promise<Drawn> {
+  const { folderId, questionCount: count, difficulty } = template;
+  const [bank, lastSeen] = await Promise.all([
+    loadDomains(folderId),
+    loadLastSeen(folderId, studentId),
+  ]);
+  const domains = bank.filter((domain) => covers(template, domain));
+  const questionIds = drawExam(domains, { count, difficulty, lastSeen, random: Math.random });
+  return { questionIds, short: shortDomains(domains, questionIds.length) };
+}
+
+async function drawForPractice(template: Template, studentId: number, now: Date): Promise<Drawn> {
+  const { folderId, questionCount: count, difficulty } = template;
+  const [domains, firstAnswers, lastSeen, underExam] = await Promise.all([
+    loadDomains(folderId),
+    loadOwnAnswers(folderId, studentId),
+    loadLastSeen(folderId, studentId),
+    questionsUnderExam(studentId),
+  ]);
+  const forPractice = domains
+    .filter((domain) => covers(template, domain))
+    .flatMap(({ questions }) => questions.filter(({ examOnly }) => !examOnly));
+  const allowed = new Set(forPractice.map(({ id }) => id)).difference(underExam);
+  if (allowed.size === 0 && forPractice.length > 0) {
+    const message =
+      'All of these questions are in a mock test that you are sitting. Finish it first.';
+    throw new HttpError(409, 'exam_running', message);
+  }
+  const ability = abilityFrom(domains, firstAnswers);
+  const questionIds = drawPractice(domains, {
+    count,
+    difficulty,
+    ability,
+    lastSeen,
+    allowed,
+    now,
+    random: Math.random,
+  });
+  return { questionIds, short: [] };
+}
+
+function noticeOf(wanted: number, given: number, short: Domain[]): string | undefined {
+  const notices = [
+    given < wanted &&
+      `This quiz is shorter than usual: the bank could give ${given} of its ${wanted} questions.`,
+    short.length > 0 &&
+      `The bank is short of questions on ${new Intl.ListFormat('en-GB').format(short.map(({ name }) => name))}, so the mix differs from the real exam's.`,
+  ];
+  return notices.filter(Boolean).join(' ') || undefined;
+}
+
+export const drawAndStart: Handler<typeof generateQuiz> = async ({ body, student, call }) => {
+  const template = found(
+    await db().select().from(quizTemplates).where(eq(quizTemplates.id, body.templateId)),
+    'That template',
+  );
+  const { id: templateId, kind, folderId, difficulty, questionCount } = template;
+  const source = { kind, folderId, templateId };
+
+  await gradeOverdueOf(student.id, call.now);
+  const running = await resumeAttempt(call, student, source);
+  if (running) {
+    return {
+      ...running,
+      id: running.attemptId,
+      difficulty,
+      notice: noticeOf(questionCount, running.questions.length, []),
+    };
+  }
+
+  const { questionIds, short } = await (kind === 'exam'
+    ? drawForExam(template, student.id)
+    : drawForPractice(template, student.id, call.now));
+  const started = await startAttempt(call, student, {
+    ...source,
+    title: template.name,
+    timeLimit: template.timeLimit,
+    passingScore: template.passingScore,
+    questionIds,
+    shuffleQuestions: true,
+    shuffleOptions: true,
+  });
+  return {
+    ...started,
+    id: started.attemptId,
+    difficulty,
+    notice: noticeOf(questionCount, started.questions.length, short),
+  };
+};

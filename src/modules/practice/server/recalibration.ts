@@ -1,0 +1,87 @@
+import { sql } from 'drizzle-orm';
+import { folders } from '#db/schema/courses.ts';
+import { calibrations } from '#db/schema/practice.ts';
+import { questions } from '#db/schema/questions.ts';
+import { students } from '#db/schema/students.ts';
+import { db } from '#server/database.ts';
+import type { Handler } from '#server/pipeline.ts';
+import type { runRecalibration } from '../contract.ts';
+import { calibrate } from '../model/calibration.ts';
+import { packAnswer, type Sheet } from '../model/expected-counts.ts';
+import { ratedItem } from '../model/items.ts';
+import { isInBank } from './bank.ts';
+import { withEstimates } from './estimates.ts';
+import { inBatches, loadFirstAnswers, STUDENTS_AT_ONCE } from './history.ts';
+import { loadRoster } from './roster.ts';
+
+/** With fewer, a hard bank cannot be told from a weak class, and the author's ratings stand. */
+const LEAST_STUDENTS = 5;
+
+const ROWS_AT_ONCE = 2000;
+
+/** Read a few students at a time and kept packed, so ten million answers take 40 MB. */
+async function loadSheets(folderId: string, questionIds: number[]): Promise<Sheet[]> {
+  const indexOf = new Map(questionIds.map((id, index) => [id, index]));
+  const everyone = await db().select({ id: students.id }).from(students).orderBy(students.id);
+  const sheets: Sheet[] = [];
+  for (const batch of inBatches(everyone, STUDENTS_AT_ONCE)) {
+    const answers = await loadFirstAnswers(
+      folderId,
+      batch.map(({ id }) => id),
+    );
+    for (const firstAnswers of answers.values()) {
+      const packed = [...firstAnswers].flatMap(([id, correct]) => {
+        const index = indexOf.get(id);
+        return index === undefined ? [] : [packAnswer(index, correct)];
+      });
+      sheets.push(Int32Array.from(packed));
+    }
+  }
+  return sheets;
+}
+
+async function recalibrateBank(folderId: string): Promise<void> {
+  const bank = await db()
+    .select({ id: questions.id, rating: questions.difficulty })
+    .from(questions)
+    .where(isInBank(folderId))
+    .orderBy(questions.id);
+  if (bank.length === 0) return;
+  const sheets = await loadSheets(
+    folderId,
+    bank.map(({ id }) => id),
+  );
+  if (sheets.length < LEAST_STUDENTS) return;
+
+  const items = calibrate(
+    bank.map(({ rating }) => ratedItem(rating)),
+    sheets,
+  );
+  const rows = bank.map(({ id, rating }, index) => ({
+    questionId: id,
+    ...(items[index] ?? ratedItem(rating)),
+  }));
+  for (const batch of inBatches(rows, ROWS_AT_ONCE)) {
+    await db()
+      .insert(calibrations)
+      .values(batch)
+      .onConflictDoUpdate({
+        target: calibrations.questionId,
+        set: {
+          difficulty: sql`excluded.difficulty`,
+          discrimination: sql`excluded.discrimination`,
+          uncertainty: sql`excluded.uncertainty`,
+        },
+      });
+  }
+}
+
+/** Starts from the authors' ratings every time, so a retry gives the same result. */
+export const recalibrate: Handler<typeof runRecalibration> = async ({ call }) => {
+  const courses = await db().select({ folderId: folders.folderId }).from(folders);
+  for (const { folderId } of courses) {
+    await recalibrateBank(folderId);
+    await withEstimates(folderId, await loadRoster(folderId, call.now), Infinity);
+  }
+  return { success: true };
+};

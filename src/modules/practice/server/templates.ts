@@ -1,0 +1,125 @@
+import { and, eq, exists, gt, inArray, isNull, or, sql, type SQL } from 'drizzle-orm';
+import { folders } from '#db/schema/courses.ts';
+import { attempts, quizTemplates } from '#db/schema/exams.ts';
+import { questions, topics } from '#db/schema/questions.ts';
+import { db, onlyRow } from '#server/database.ts';
+import { found, invalid } from '#server/errors.ts';
+import { isOpenTo } from '#server/guards/course.ts';
+import type { Handler, Input, Result } from '#server/pipeline.ts';
+import type * as contract from '../contract.ts';
+
+type Template = Result<typeof contract.listTemplates>[number];
+
+function covers(topicId: typeof topics.id | typeof questions.topicId): SQL {
+  return sql`(cardinality(${quizTemplates.topicIds}) = 0 or ${topicId} = any(${quizTemplates.topicIds}))`;
+}
+
+const canBeDrawn = and(
+  eq(questions.folderId, quizTemplates.folderId),
+  isNull(questions.retiredAt),
+  covers(questions.topicId),
+  or(eq(quizTemplates.kind, 'exam'), eq(questions.examOnly, false)),
+);
+
+async function readTemplates(condition?: SQL, running: SQL = sql`false`): Promise<Template[]> {
+  const covered = db()
+    .select({ name: topics.name })
+    .from(topics)
+    .where(and(eq(topics.folderId, quizTemplates.folderId), covers(topics.id)))
+    .orderBy(topics.orderIndex, topics.id);
+  const rows = await db()
+    .select({
+      template: quizTemplates,
+      courseName: folders.folderName,
+      topicNames: sql<string[]>`array${covered}`,
+      available: db().$count(questions, canBeDrawn),
+      running: sql<boolean>`${running}`,
+    })
+    .from(quizTemplates)
+    .innerJoin(folders, eq(folders.folderId, quizTemplates.folderId))
+    .where(condition)
+    .orderBy(folders.id, quizTemplates.id);
+  return rows.map(({ template, ...details }) => ({
+    ...template,
+    ...details,
+    category: template.folderId,
+    topics: details.topicNames.map((name) => name.replace(/\s+/g, '_')),
+  }));
+}
+
+function isBeingTaken(studentId: number, now: Date): SQL {
+  return exists(
+    db()
+      .select({ id: attempts.id })
+      .from(attempts)
+      .where(
+        and(
+          eq(attempts.studentId, studentId),
+          eq(attempts.templateId, quizTemplates.id),
+          eq(attempts.status, 'running'),
+          gt(attempts.deadline, now),
+        ),
+      ),
+  );
+}
+
+export const templatesOpenToViewer: Handler<typeof contract.listTemplates> = ({
+  query: { category, kind },
+  viewer,
+  call,
+}) =>
+  readTemplates(
+    and(
+      isOpenTo(viewer, call.now),
+      category ? eq(quizTemplates.folderId, category) : undefined,
+      kind ? eq(quizTemplates.kind, kind) : undefined,
+    ),
+    viewer.role === 'student' ? isBeingTaken(viewer.student.id, call.now) : undefined,
+  );
+
+export const allTemplates: Handler<typeof contract.listAdminTemplates> = () => readTemplates();
+
+async function checked({
+  category,
+  ...fields
+}: Input<typeof contract.createTemplate>['body']): Promise<typeof quizTemplates.$inferInsert> {
+  const topicIds = [...new Set(fields.topicIds)];
+  const [courses, ownTopics] = await Promise.all([
+    db().$count(folders, eq(folders.folderId, category)),
+    db().$count(topics, and(eq(topics.folderId, category), inArray(topics.id, topicIds))),
+  ]);
+  if (courses === 0) throw invalid(`There is no course called ${category}.`, 'category');
+  if (ownTopics < topicIds.length)
+    throw invalid('Every topic must belong to the chosen course.', 'topicIds');
+  return { ...fields, topicIds, folderId: category };
+}
+
+export const addTemplate: Handler<typeof contract.createTemplate> = async ({ body }) => {
+  const { id } = onlyRow(
+    await db()
+      .insert(quizTemplates)
+      .values(await checked(body))
+      .returning(),
+  );
+  return found(await readTemplates(eq(quizTemplates.id, id)), 'That template');
+};
+
+export const replaceTemplate: Handler<typeof contract.updateTemplate> = async ({
+  params,
+  body,
+}) => {
+  const itself = eq(quizTemplates.id, params.id);
+  await db()
+    .update(quizTemplates)
+    .set(await checked(body))
+    .where(itself);
+  return found(await readTemplates(itself), 'That template');
+};
+
+export const removeTemplate: Handler<typeof contract.deleteTemplate> = async ({ params }) => {
+  found(
+    await db().delete(quizTemplates).where(eq(quizTemplates.id, params.id)).returning(),
+    'That template',
+  );
+  return { success: true };
+};

@@ -1,0 +1,100 @@
+import { z } from 'zod';
+import { endpoint } from '#contract/endpoint.ts';
+import {
+  folderId,
+  id,
+  idParams,
+  orBlank,
+  requiredText,
+  success,
+  wholeNumber,
+} from '#contract/fields.ts';
+import { attempt } from '#modules/exams/schemas.ts';
+import { DIFFICULTIES } from '#modules/questions/draft.ts';
+
+const kind = z.enum(['exam', 'practice']);
+const difficulty = z.enum(DIFFICULTIES);
+
+const template = z.object({
+  id: z.int(),
+  name: z.string(),
+  kind,
+  category: z.string(),
+  courseName: z.string(),
+  difficulty,
+  questionCount: z.int(),
+  /** In minutes. */
+  timeLimit: z.int(),
+  passingScore: z.int(),
+  /** Empty for the whole course. */
+  topicIds: z.array(z.int()),
+  /** The topics that it covers, each with its words joined by underscores. */
+  topics: z.array(z.string()),
+  topicNames: z.array(z.string()),
+  /** How many questions it has to draw from. */
+  available: z.int(),
+});
+
+const templateInput = z.object({
+  name: requiredText(120),
+  kind,
+  category: folderId,
+  topicIds: z.array(id).max(200).default([]),
+  difficulty: difficulty.default('intermediate'),
+  questionCount: wholeNumber(1, 250),
+  timeLimit: wholeNumber(1, 360),
+  passingScore: wholeNumber(0, 100).default(70),
+});
+
+export const listTemplates = endpoint({
+  route: 'GET /api/quiz-templates',
+  summary: 'List the quiz templates of the courses that the caller may open',
+  access: 'anyone',
+  query: z.object({ category: orBlank(folderId).optional(), kind: orBlank(kind).optional() }),
+  response: z.array(template.extend({ running: z.boolean() })),
+});
+
+export const generateQuiz = endpoint({
+  route: 'POST /api/generate-quiz',
+  summary: 'Draw a quiz from a template and start it, or resume the one that is running',
+  access: 'course-student',
+  body: z.object({ templateId: id, studentId: id.nullish() }),
+  response: attempt.extend({
+    id: z.int(),
+    difficulty,
+    /** Says where the bank fell short of the template. */
+    notice: z.string().optional(),
+  }),
+});
+
+export const listAdminTemplates = endpoint({
+  route: 'GET /api/admin/quiz-templates',
+  summary: 'List every quiz template',
+  access: 'admin',
+  response: z.array(template),
+});
+
+export const createTemplate = endpoint({
+  route: 'POST /api/admin/quiz-templates',
+  summary: 'Create a quiz template',
+  access: 'admin',
+  body: templateInput,
+  response: template,
+});
+
+export const updateTemplate = endpoint({
+  route: 'PUT /api/admin/quiz-templates/:id',
+  summary: 'Replace a quiz template',
+  access: 'admin',
+  params: idParams,
+  body: templateInput,
+  response: template,
+});
+
+export const deleteTemplate = endpoint({
+  route: 'DELETE /api/admin/quiz-templates/:id',
+  summary: 'Delete a quiz template, keeping its results',
+  access: 'admin',
+  params: idParams,
+  response: success,
+});

@@ -1,0 +1,87 @@
+import { useState, type ReactNode } from 'react';
+import { useQuery } from '#client/queries.ts';
+import type { Answer } from '#client/routes.ts';
+import { Button } from '#ui/Button.tsx';
+import { Dialog } from '#ui/Dialog.tsx';
+import { formatDate } from '#ui/format.ts';
+import { Loaded, Skeleton } from '#ui/states.tsx';
+import { ACHIEVEMENTS } from '../achievements.ts';
+import { achievementsQuery } from './queries.ts';
+
+const BADGES_SHOWN = 6;
+
+type Unlocked = Answer<'GET /api/student-achievements/:studentId'>;
+
+function AllAchievements({
+  unlocked,
+  onClose,
+}: {
+  unlocked: Unlocked;
+  onClose: () => void;
+}): ReactNode {
+  const locked = ACHIEVEMENTS.filter(({ code }) => !unlocked.some((held) => held.code === code));
+  const all = [...unlocked, ...locked.map((achievement) => ({ ...achievement, unlockedAt: null }))];
+  return (
+    <Dialog title="All Achievements" size="wide" onClose={onClose}>
+      <p className="text-sm text-ink-muted">
+        {unlocked.length} of {all.length} unlocked
+      </p>
+      <ul aria-label="Achievements" tabIndex={0} className="mt-2 grid gap-x-8 sm:grid-cols-2">
+        {all.map(({ code, badgeIcon, achievementName, description, pointsAwarded, unlockedAt }) => (
+          <li key={code} className="flex gap-3 border-t py-3 text-sm">
+            <span aria-hidden className={`text-2xl ${unlockedAt ? '' : 'opacity-45 grayscale'}`}>
+              {badgeIcon}
+            </span>
+            <div>
+              <p className="font-semibold">{achievementName}</p>
+              <p>{description}</p>
+              <p className={unlockedAt ? 'text-success' : 'text-ink-muted'}>
+                {unlockedAt ? `Unlocked ${formatDate(unlockedAt)}` : 'Locked'} · {pointsAwarded}{' '}
+                points
+              </p>
+            </div>
+          </li>
+        ))}
+      </ul>
+    </Dialog>
+  );
+}
+
+export function Achievements({ studentId }: { studentId: number }): ReactNode {
+  const query = useQuery(achievementsQuery, { params: { studentId } });
+  const [showingAll, setShowingAll] = useState(false);
+  return (
+    <div className="card">
+      <div className="-mt-2.5 -mr-2.5 flex items-center justify-between">
+        <h2 className="text-lg">Achievements</h2>
+        <Button variant="quiet" disabled={!query.data} onClick={() => setShowingAll(true)}>
+          View All
+        </Button>
+      </div>
+      <Loaded
+        query={query}
+        failure="Failed to fetch achievements"
+        skeleton={<Skeleton count={1} itemClassName="h-14" />}
+        empty={<p className="text-sm text-ink-muted">Finish a quiz to earn your first badge.</p>}
+      >
+        {(unlocked) => (
+          <ul className="grid grid-cols-3 gap-3 text-center text-xs">
+            {unlocked
+              .slice(0, BADGES_SHOWN)
+              .map(({ id, badgeIcon, achievementName, description }) => (
+                <li key={id} title={description}>
+                  <span aria-hidden className="block text-2xl">
+                    {badgeIcon}
+                  </span>
+                  {achievementName}
+                </li>
+              ))}
+          </ul>
+        )}
+      </Loaded>
+      {showingAll && query.data && (
+        <AllAchievements unlocked={query.data} onClose={() => setShowingAll(false)} />
+      )}
+    </div>
+  );
+}

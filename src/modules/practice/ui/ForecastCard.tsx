@@ -1,0 +1,113 @@
+import type { ReactNode } from 'react';
+import { Badge } from '#ui/Badge.tsx';
+import { counted } from '#ui/format.ts';
+import type { Forecast } from '../model/forecast.ts';
+import type { Readiness } from '../schemas.ts';
+import { ANSWERS_FOR_FORECAST, verdictOn } from '../thresholds.ts';
+import { Bar } from './Bar.tsx';
+import { VERDICT_BADGES } from './labels.ts';
+
+/** Repeats the sentence beside it as a picture. */
+function Scale({
+  forecast: { score, low, high },
+  passMark,
+}: {
+  forecast: Forecast;
+  passMark: number;
+}): ReactNode {
+  return (
+    <svg aria-hidden className="mt-3 h-16 w-full overflow-visible fill-ink-muted text-xs">
+      <rect y="32" width="100%" height="2" className="fill-outline-strong" />
+      <rect
+        x={`${low}%`}
+        y="25"
+        width={`${high - low}%`}
+        height="16"
+        rx="2"
+        className="fill-accent-low stroke-accent"
+      />
+      <line
+        x1={`${passMark}%`}
+        x2={`${passMark}%`}
+        y1="18"
+        y2="47"
+        strokeWidth="2"
+        className="stroke-ink"
+      />
+      <circle cx={`${score}%`} cy="33" r="6" className="fill-accent" />
+      <text
+        x={`${Math.min(80, Math.max(20, passMark))}%`}
+        y="12"
+        textAnchor="middle"
+        className="fill-ink"
+      >
+        Pass mark {passMark}%
+      </text>
+      <text y="58">0</text>
+      <text x="100%" y="58" textAnchor="end">
+        100
+      </text>
+    </svg>
+  );
+}
+
+function NotYetKnown({ readiness: { answered, needed, bankSize }, unseen }: Props): ReactNode {
+  return (
+    <div className="mt-3 space-y-3">
+      <p>
+        A forecast needs <strong>{counted(needed, 'more answer')}</strong> to questions that are new
+        to you. You have given {answered} of {ANSWERS_FOR_FORECAST}.
+      </p>
+      <Bar percent={(100 * answered) / ANSWERS_FOR_FORECAST} />
+      {unseen < needed && (
+        <p className="text-sm text-warning">
+          {bankSize === 0
+            ? 'This course has no questions yet'
+            : `This course has ${counted(unseen, 'question')} that you have not seen`}
+          , so the forecast must wait until more are added.
+        </p>
+      )}
+    </div>
+  );
+}
+
+interface Props {
+  readiness: Readiness;
+  unseen: number;
+}
+
+export function ForecastCard({ readiness, unseen }: Props): ReactNode {
+  const { forecast, passMark, mockLength, answered } = readiness;
+  const { label, tone } = VERDICT_BADGES[verdictOn(forecast, passMark)];
+  return (
+    <section className="card">
+      <div className="flex flex-wrap items-center justify-between gap-2">
+        <h2 className="text-2xl">Readiness forecast</h2>
+        {forecast && <Badge tone={tone}>{label}</Badge>}
+      </div>
+      {forecast ? (
+        <>
+          <p className="mt-3 font-serif text-5xl font-semibold tabular-nums">{forecast.score}%</p>
+          <p className="mt-1">
+            is your expected score on a full mock of {counted(mockLength, 'question')}. Eight times
+            in ten you would score{' '}
+            <strong>
+              {forecast.low}% to {forecast.high}%
+            </strong>
+            . The pass mark is {passMark}%.
+          </p>
+          <Scale forecast={forecast} passMark={passMark} />
+        </>
+      ) : (
+        <NotYetKnown readiness={readiness} unseen={unseen} />
+      )}
+      <p className="mt-3 text-sm text-ink-muted">
+        {forecast
+          ? `It rests on your first answers to ${counted(answered, 'question')}`
+          : 'Only your first answer to a question counts'}
+        , so retaking a test does not raise it. It describes this course&apos;s question bank and
+        does not predict the real exam.
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,75 @@
+import type { ReactNode } from 'react';
+import { useQuery } from '#client/queries.ts';
+import { counted } from '#ui/format.ts';
+import { Loaded, Skeleton } from '#ui/states.tsx';
+import { POINTS_PER_LEVEL } from '../points.ts';
+import type { Stats } from '../schemas.ts';
+import { Achievements } from './Achievements.tsx';
+import { Bar } from './Bar.tsx';
+import { statsQuery } from './queries.ts';
+
+function Figures({ figures }: { figures: Record<string, string | number> }): ReactNode {
+  return (
+    <dl className="mt-2 text-sm">
+      {Object.entries(figures).map(([label, value]) => (
+        <div key={label} className="flex justify-between gap-3 py-1.5 not-last:border-b">
+          <dt className="text-ink-muted">{label}</dt>
+          <dd className="font-semibold tabular-nums">{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
+function StatsCards({ stats }: { stats: Stats }): ReactNode {
+  const intoLevel = stats.totalPoints % POINTS_PER_LEVEL;
+  return (
+    <>
+      <div className="card">
+        <h2 className="text-lg">Your Progress</h2>
+        <Figures
+          figures={{
+            Level: stats.level,
+            'Total Points': stats.totalPoints.toLocaleString('en-GB'),
+            'Current Streak': counted(stats.currentStreak, 'day'),
+            'Next Level': `${counted(POINTS_PER_LEVEL - intoLevel, 'point')} to go`,
+          }}
+        />
+        <Bar label="Next Level" percent={(100 * intoLevel) / POINTS_PER_LEVEL} />
+      </div>
+      <div className="card">
+        <h2 className="text-lg">Statistics</h2>
+        <Figures
+          figures={{
+            'Quizzes Taken': stats.totalQuizzes,
+            'Average Score': `${stats.averageScore}%`,
+            'Best Streak': counted(stats.longestStreak, 'day'),
+          }}
+        />
+      </div>
+    </>
+  );
+}
+
+/** The student's level, statistics and achievements, over all their courses. */
+export function Standing({
+  studentId,
+  className,
+}: {
+  studentId: number;
+  className: string;
+}): ReactNode {
+  const stats = useQuery(statsQuery, { params: { studentId } });
+  return (
+    <div className={`grid grid-cols-1 gap-4 ${className}`}>
+      <Loaded
+        query={stats}
+        failure="Failed to fetch stats"
+        skeleton={<Skeleton count={2} className="contents" itemClassName="h-48" />}
+      >
+        {(data) => <StatsCards stats={data} />}
+      </Loaded>
+      <Achievements studentId={studentId} />
+    </div>
+  );
+}

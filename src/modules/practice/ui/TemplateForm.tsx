@@ -1,0 +1,159 @@
+import type { ReactNode } from 'react';
+import { useForm, useWatch, type RegisterOptions } from 'react-hook-form';
+import { useQuery } from '#client/queries.ts';
+import type { Answer } from '#client/routes.ts';
+import { FolderOptions } from '#modules/courses/ui/FolderOptions.tsx';
+import { topicsQuery } from '#modules/questions/ui/queries.ts';
+import { Dialog } from '#ui/Dialog.tsx';
+import { CheckboxGroup, SelectField, TextField } from '#ui/fields.tsx';
+import { Form, FormActions } from '#ui/Form.tsx';
+import { notify } from '#ui/notices.ts';
+import { Loaded, Skeleton } from '#ui/states.tsx';
+import { DIFFICULTY_LABELS } from './labels.ts';
+import { createTemplate, updateTemplate } from './queries.ts';
+
+export type Template = Answer<'GET /api/admin/quiz-templates'>[number];
+
+type Values = Pick<
+  Template,
+  'name' | 'category' | 'kind' | 'difficulty' | 'questionCount' | 'timeLimit' | 'passingScore'
+> & {
+  topicIds: string[];
+};
+
+const BLANK: Values = {
+  name: '',
+  category: '',
+  kind: 'practice',
+  difficulty: 'intermediate',
+  questionCount: 10,
+  timeLimit: 15,
+  passingScore: 70,
+  topicIds: [],
+};
+
+const HINTS = {
+  practice: {
+    kind: 'Adapts to each student. Listed under Fun Time.',
+    difficulty: 'Aims at 74%, 70% or 66% right.',
+  },
+  exam: {
+    kind: "Follows the blueprint's weights. Listed under Mock Test.",
+    difficulty: 'Beginner avoids advanced questions, and the reverse.',
+  },
+};
+
+function NumberField({
+  name,
+  label,
+  min,
+  max,
+}: {
+  name: keyof Values;
+  label: string;
+  min: number;
+  max: number;
+}): ReactNode {
+  const rules: RegisterOptions = {
+    valueAsNumber: true,
+    validate: (value: number) =>
+      (Number.isInteger(value) && value >= min && value <= max) ||
+      `Enter a whole number from ${min} to ${max}.`,
+  };
+  return <TextField type="number" inputMode="numeric" {...{ name, label, min, max, rules }} />;
+}
+
+export function TemplateForm({
+  template,
+  onClose,
+}: {
+  template?: Template;
+  onClose: () => void;
+}): ReactNode {
+  const form = useForm<Values>({
+    defaultValues: template ? { ...template, topicIds: template.topicIds.map(String) } : BLANK,
+  });
+  const [category, kind] = useWatch({ control: form.control, name: ['category', 'kind'] });
+  const topics = useQuery(topicsQuery, category ? { query: { folderId: category } } : null);
+
+  async function save(values: Values): Promise<void> {
+    // A topic may have been deleted since the template was made, and then it has no box to untick.
+    const topicIds = values.topicIds
+      .map(Number)
+      .filter((id) => topics.data?.some((topic) => topic.id === id) ?? true);
+    const body = { ...values, topicIds };
+    await (template
+      ? updateTemplate({ params: { id: template.id }, body })
+      : createTemplate({ body }));
+    notify(template ? 'Template Updated' : 'Template Created');
+    onClose();
+  }
+
+  return (
+    <Dialog title={template ? 'Edit Template' : 'Create Template'} size="wide" onClose={onClose}>
+      <Form form={form} onSubmit={save} failed={['Failed to save template']}>
+        <div className="grid gap-4 sm:grid-cols-2">
+          <TextField
+            name="name"
+            label="Name"
+            maxLength={120}
+            data-autofocus
+            rules={{ validate: (name: string) => name.trim() !== '' || 'Enter a name.' }}
+          />
+          <SelectField
+            name="category"
+            label="Course"
+            value={category}
+            rules={{ required: 'Choose a course.', onChange: () => form.setValue('topicIds', []) }}
+          >
+            <option value="">Choose a course</option>
+            <FolderOptions />
+          </SelectField>
+          <SelectField name="kind" label="Kind" hint={HINTS[kind].kind}>
+            <option value="practice">Practice</option>
+            <option value="exam">Mock exam</option>
+          </SelectField>
+          <SelectField name="difficulty" label="Difficulty" hint={HINTS[kind].difficulty}>
+            {Object.entries(DIFFICULTY_LABELS).map(([value, label]) => (
+              <option key={value} value={value}>
+                {label}
+              </option>
+            ))}
+          </SelectField>
+        </div>
+        <div className="grid gap-4 sm:grid-cols-3">
+          <NumberField name="questionCount" label="Questions" min={1} max={250} />
+          <NumberField name="timeLimit" label="Minutes" min={1} max={360} />
+          <NumberField name="passingScore" label="Pass mark (%)" min={0} max={100} />
+        </div>
+        {category && (
+          <Loaded
+            query={topics}
+            failure="Failed to fetch topics"
+            skeleton={<Skeleton count={1} />}
+            empty={
+              <p className="text-sm text-ink-muted">
+                This course has no topics, so the whole bank is used.
+              </p>
+            }
+          >
+            {(list) => (
+              <CheckboxGroup
+                name="topicIds"
+                label="Topics"
+                hint="Tick none for the whole course. The figures count each topic's questions."
+                options={list.map(({ id, name, questionCount }) => ({
+                  value: String(id),
+                  label: `${name} (${questionCount})`,
+                }))}
+              />
+            )}
+          </Loaded>
+        )}
+        <FormActions onCancel={onClose} busy="Saving...">
+          Save Template
+        </FormActions>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,73 @@
+import type { ReactNode } from 'react';
+import { api } from '#client/api.ts';
+import { useQuery } from '#client/queries.ts';
+import type { Answer } from '#client/routes.ts';
+import { Button } from '#ui/Button.tsx';
+import { counted } from '#ui/format.ts';
+import { Loaded, Skeleton } from '#ui/states.tsx';
+import { REVIEW_LENGTH } from '../thresholds.ts';
+import { reviewQuery } from './queries.ts';
+import { useQuiz } from './use-quiz.tsx';
+
+function inWords(days: number): string {
+  return ['today', 'tomorrow'][days] ?? `in ${days} days`;
+}
+
+function summaryOf({ due, next }: Answer<typeof reviewQuery.route>): string {
+  if (due > 0) {
+    const sittings = due > REVIEW_LENGTH ? `, ${REVIEW_LENGTH} at a sitting` : '';
+    return `${counted(due, 'missed question is', 'missed questions are')} due${sittings}.`;
+  }
+  return next
+    ? `Nothing is due. ${counted(next.count, 'question comes', 'questions come')} back ${inWords(next.inDays)}.`
+    : 'Nothing is due. Questions that you miss come back here, before you would forget them.';
+}
+
+export function TodaysReview(params: { studentId: number; folderId: string }): ReactNode {
+  const query = useQuery(reviewQuery, { params });
+  const quiz = useQuiz(
+    () => api('POST /api/student/:studentId/review/:folderId/start', { params }),
+    { repeatable: false },
+  );
+  return (
+    <section className="card">
+      <h2 className="mb-1 text-xl">Today&apos;s review</h2>
+      <Loaded
+        query={query}
+        failure="Failed to fetch the review"
+        skeleton={<Skeleton count={1} itemClassName="h-14" />}
+      >
+        {(review) => (
+          <div className="flex flex-wrap items-end justify-between gap-3">
+            <div className="min-w-0 flex-1 basis-64">
+              <p>{summaryOf(review)}</p>
+              <p className="mt-1 text-sm text-ink-muted">
+                {review.daysToExam === null ? (
+                  <>
+                    <a className="link" href="/account">
+                      Set your exam date
+                    </a>{' '}
+                    and they will all come back before it.
+                  </>
+                ) : (
+                  `Your exam is ${inWords(review.daysToExam)}. ${review.daysToExam > 0 ? 'Every missed question comes back before it.' : 'Good luck.'}`
+                )}
+              </p>
+            </div>
+            {(review.due > 0 || review.running) && (
+              <Button
+                variant="primary"
+                className="max-sm:w-full"
+                aria-disabled={quiz.generating}
+                onClick={quiz.start}
+              >
+                {review.running ? 'Resume Review' : 'Start Review'}
+              </Button>
+            )}
+          </div>
+        )}
+      </Loaded>
+      {quiz.dialog}
+    </section>
+  );
+}

@@ -1,0 +1,30 @@
+import type { Tone } from '#ui/Badge.tsx';
+import type { Verdict } from '../thresholds.ts';
+
+export const DIFFICULTY_LABELS = {
+  beginner: 'Beginner',
+  intermediate: 'Intermediate',
+  advanced: 'Advanced',
+};
+
+export const KIND_LABELS = {
+  test: 'Mock test',
+  exam: 'Mock exam',
+  practice: 'Practice',
+  review: 'Review',
+};
+
+export const VERDICT_BADGES: Record<Verdict, { label: string; tone: Tone }> = {
+  ready: { label: 'Ready', tone: 'success' },
+  borderline: { label: 'Borderline', tone: 'warning' },
+  not_yet: { label: 'Not yet', tone: 'danger' },
+  unknown: { label: 'Too few answers', tone: 'neutral' },
+};
+
+/** A score this far under the pass mark is close to it. */
+export const CLOSE_BY = 10;
+
+export function toneOf(score: number, passMark: number): 'success' | 'warning' | 'danger' {
+  if (score >= passMark) return 'success';
+  return score >= passMark - CLOSE_BY ? 'warning' : 'danger';
+}

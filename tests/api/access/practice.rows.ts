@@ -1,0 +1,66 @@
+import { sightings } from '#db/schema/practice.ts';
+import { cardAfter } from '#modules/practice/review-cards.ts';
+import { db } from '#server/database.ts';
+import { createTemplate } from '#tests/support/practice.ts';
+import { createQuestion } from '#tests/support/questions.ts';
+import { ADMIN_ONLY, ENROLLED, EVERYONE, OWNER_ONLY, type Rows, type World } from './table.ts';
+
+const ofOwner = ({ student }: World) => ({ params: { studentId: student.id } });
+const ofCourse = ({ course }: World) => ({ params: { folderId: course.folderId } });
+const ofBoth = (world: World) => ({
+  params: { ...ofOwner(world).params, ...ofCourse(world).params },
+});
+
+const ofTemplate = async ({ course }: World) => ({
+  params: { id: (await createTemplate(course.folderId)).id },
+});
+const template = ({ course }: World) => ({
+  body: {
+    name: 'Daily',
+    kind: 'practice' as const,
+    category: course.folderId,
+    questionCount: 5,
+    timeLimit: 10,
+  },
+});
+
+export const rows: Rows = {
+  'GET /api/quiz-templates': { expect: EVERYONE },
+  'POST /api/generate-quiz': {
+    expect: ENROLLED,
+    async request({ course }) {
+      await createQuestion(course.folderId);
+      return { body: { templateId: (await createTemplate(course.folderId)).id } };
+    },
+  },
+  'GET /api/student-stats/:studentId': { expect: OWNER_ONLY, request: ofOwner },
+  'GET /api/student-achievements/:studentId': { expect: OWNER_ONLY, request: ofOwner },
+  'GET /api/student/:studentId/readiness/:folderId': { expect: OWNER_ONLY, request: ofBoth },
+  'GET /api/student/:studentId/course-progress/:folderId': { expect: OWNER_ONLY, request: ofBoth },
+  'GET /api/student/:studentId/review/:folderId': { expect: OWNER_ONLY, request: ofBoth },
+  'POST /api/student/:studentId/review/:folderId/start': {
+    expect: OWNER_ONLY,
+    async request(world) {
+      await db()
+        .insert(sightings)
+        .values({
+          studentId: world.student.id,
+          questionId: (await createQuestion(world.course.folderId)).id,
+          lastSeenAt: new Date('2020-01-01'),
+          reviewCard: cardAfter(null, false, '2020-01-01'),
+        });
+      return ofBoth(world);
+    },
+  },
+  'GET /api/admin/quiz-templates': { expect: ADMIN_ONLY },
+  'POST /api/admin/quiz-templates': { expect: ADMIN_ONLY, request: template },
+  'PUT /api/admin/quiz-templates/:id': {
+    expect: ADMIN_ONLY,
+    request: async (world) => ({ ...(await ofTemplate(world)), ...template(world) }),
+  },
+  'DELETE /api/admin/quiz-templates/:id': { expect: ADMIN_ONLY, request: ofTemplate },
+  'GET /api/admin/readiness/:folderId': { expect: ADMIN_ONLY, request: ofCourse },
+  'GET /api/admin/readiness/:folderId/students': { expect: ADMIN_ONLY, request: ofCourse },
+  'GET /api/admin/readiness/:folderId/export': { expect: ADMIN_ONLY, request: ofCourse },
+  'POST /api/jobs/recalibration': { expect: 'job' },
+};

@@ -1,0 +1,166 @@
+import { parse } from 'csv-parse/sync';
+import { eq, inArray } from 'drizzle-orm';
+import { expect, test } from 'vitest';
+import { after, DAY } from '#contract/durations.ts';
+import { calibrations, sightings } from '#db/schema/practice.ts';
+import { enrollments } from '#db/schema/students.ts';
+import { db } from '#server/database.ts';
+import { createTest, takeTest } from '#tests/support/exams.ts';
+import { createCourse, createStudent, signIn, signInAdmin } from '#tests/support/people.ts';
+import { createTemplate } from '#tests/support/practice.ts';
+import { runSchedule, useProduct } from '#tests/support/product.ts';
+import { range, seeded } from '#tests/support/simulation.ts';
+import { classroom, createDomain } from './classroom.ts';
+
+useProduct();
+
+const READINESS = 'GET /api/student/:studentId/readiness/:folderId';
+const PROGRESS = 'GET /api/student/:studentId/course-progress/:folderId';
+const COHORT = 'GET /api/admin/readiness/:folderId/students';
+
+test('the forecast waits for 30 first answers, and memorising a test does not raise it', async () => {
+  const { folderId, caller, params } = await classroom();
+  const [strong, weak] = [
+    await createDomain(folderId, 'Strong', 40, 75),
+    await createDomain(folderId, 'Weak', 40, 25),
+  ];
+  await createTemplate(folderId, { kind: 'exam', questionCount: 40, passingScore: 65 });
+  const first = await createTest(folderId, {
+    questionIds: [...strong.ids.slice(0, 15), ...weak.ids.slice(0, 14)],
+  });
+  await takeTest(caller, first.id, 18);
+  expect(await caller.ok(READINESS, { params })).toMatchObject({
+    answered: 29,
+    needed: 1,
+    forecast: null,
+  });
+
+  await takeTest(caller, (await createTest(folderId, { questionIds: weak.ids.slice(-1) })).id, 0);
+  const readiness = await caller.ok(READINESS, { params });
+  expect(readiness).toMatchObject({ answered: 30, needed: 0, passMark: 65, mockLength: 40 });
+  const { score, low, high } = readiness.forecast!;
+  const [strongScore, weakScore] = readiness.domains.map((domain) => domain.score!) as [
+    number,
+    number,
+  ];
+  expect(strongScore).toBeGreaterThan(weakScore + 10);
+  expect(Math.abs(score - (0.75 * strongScore + 0.25 * weakScore))).toBeLessThanOrEqual(1);
+  expect(low < score && score < high).toBe(true);
+
+  await takeTest(caller, first.id);
+  expect(await caller.ok(READINESS, { params })).toEqual(readiness);
+  const progress = await caller.ok(PROGRESS, { params });
+  expect(progress.scores.map((result) => result.score)).toEqual([62, 0, 100]);
+  expect(progress.nextSteps[0]).toMatchObject({ title: 'Work on Weak' });
+});
+
+test('submitting a blank test to read its keys does not raise it either', async () => {
+  const { folderId, caller, params } = await classroom();
+  const quiz = await createTest(folderId, { questionCount: 30 });
+  const { attemptId } = await caller.ok('POST /api/quiz/:quizId/start', {
+    params: { quizId: quiz.id },
+  });
+  await caller.ok('POST /api/submit-quiz', { body: { attemptId } });
+  await takeTest(caller, quiz.id);
+  expect(await caller.ok(PROGRESS, { params })).toMatchObject({
+    unseen: 0,
+    readiness: { answered: 0, forecast: null },
+  });
+});
+
+test('a course with nothing in it has an empty report', async () => {
+  const { caller, params } = await classroom();
+  expect(await caller.ok(PROGRESS, { params })).toMatchObject({
+    readiness: { answered: 0, needed: 30, forecast: null, domains: [] },
+    material: { done: 0, total: 0 },
+    scores: [],
+    nextSteps: [],
+  });
+});
+
+test('the nightly job measures difficulty from answers, against the ratings, and can be repeated', async () => {
+  const { folderId } = await createCourse();
+  const { ids } = await createDomain(folderId, 'Domain', 10);
+  const { normal, succeeds } = seeded(3);
+  const students = await Promise.all(range(120).map(() => createStudent()));
+  const truth = (index: number) => (index < 5 ? -2 : 1.5);
+  const answers = students.flatMap(({ id: studentId }) => {
+    const ability = normal();
+    return ids.map((questionId, index) => ({
+      studentId,
+      questionId,
+      firstCorrect: succeeds(ability - truth(index)),
+      lastSeenAt: new Date(),
+    }));
+  });
+  await db().insert(sightings).values(answers);
+  const measured = () =>
+    db()
+      .select()
+      .from(calibrations)
+      .where(inArray(calibrations.questionId, ids))
+      .orderBy(calibrations.questionId);
+
+  await runSchedule('schedule-recalibration');
+  const items = await measured();
+  expect(items.map(({ difficulty }, index) => Math.abs(difficulty - truth(index)) < 0.8)).toEqual(
+    ids.map(() => true),
+  );
+  await runSchedule('schedule-recalibration');
+  expect(await measured()).toEqual(items);
+});
+
+test('the cohort view shows who is ready and who is quiet, follows new results, pages and exports', async () => {
+  const { folderId, caller, params } = await classroom({ fullName: 'Ace', cohort: 'May' });
+  const { ids } = await createDomain(folderId, 'Domain', 80);
+  const quiz = await createTest(folderId, { questionIds: ids.slice(0, 40) });
+  await takeTest(caller, quiz.id, 39);
+  await takeTest(
+    await signIn(await createStudent([folderId], { fullName: 'Behind' })),
+    quiz.id,
+    10,
+  );
+  const absent = await createStudent([folderId], { fullName: 'Quiet', cohort: '=1+1' });
+  await db()
+    .update(enrollments)
+    .set({ enrolledAt: after(new Date(), -8 * DAY) })
+    .where(eq(enrollments.studentId, absent.id));
+  await createStudent([], { fullName: 'Not enrolled' });
+  const admin = await signInAdmin();
+  const names = async (query: { show?: 'ready' | 'quiet'; cohort?: string; cursor?: number }) =>
+    (await admin.ok(COHORT, { params, query })).map(({ fullName }) => fullName);
+
+  expect(await admin.ok('GET /api/admin/readiness/:folderId', { params, query: {} })).toMatchObject(
+    { students: 3, ready: 1, quiet: 1, outOfDate: 0 },
+  );
+  expect([
+    await names({ show: 'ready' }),
+    await names({ show: 'quiet' }),
+    await names({ cohort: 'May' }),
+  ]).toEqual([['Ace'], ['Quiet'], ['Ace']]);
+  const page = await admin.call(COHORT, { params, query: { limit: 2 } });
+  expect([page.body.map(({ verdict }) => verdict), page.headers.get('X-Total-Count')]).toEqual([
+    ['ready', 'not_yet'],
+    '3',
+  ]);
+  expect(page.headers.get('Link')).toContain('cursor=2');
+  expect(await names({ cursor: 2 })).toEqual(['Quiet']);
+
+  await takeTest(caller, (await createTest(folderId, { questionIds: ids.slice(40) })).id, 5);
+  const { forecast } = await caller.ok(READINESS, { params });
+  expect((await admin.ok(COHORT, { params, query: {} }))[0]).toMatchObject({
+    answered: 80,
+    forecast,
+  });
+  expect(await names({ show: 'ready' })).toEqual([]);
+
+  const csv = await admin.ok('GET /api/admin/readiness/:folderId/export', { params, query: {} });
+  expect(parse(await csv.text(), { columns: true, bom: true })).toMatchObject([
+    { Name: 'Ace', Forecast: String(forecast!.score), Domain: expect.stringMatching(/^\d+$/) },
+    { Name: 'Behind', Verdict: 'not yet' },
+    { Name: 'Quiet', Quiet: 'yes', Forecast: '', Cohort: "'=1+1" },
+  ]);
+  expect((await admin.call(COHORT, { params: { folderId: 'absent' }, query: {} })).status).toBe(
+    404,
+  );
+});

@@ -1,0 +1,178 @@
+import { expect, test } from 'vitest';
+import { applyRegrade, rewardAttempt } from '#modules/practice/server/rewards.ts';
+import { readAchievements, readStats } from '#modules/practice/server/stats.ts';
+import { db, transaction } from '#server/database.ts';
+import { answersTo, createTest, takeTest } from '#tests/support/exams.ts';
+import { useProduct } from '#tests/support/product.ts';
+import { createQuestions } from '#tests/support/questions.ts';
+import { range } from '#tests/support/simulation.ts';
+import { countingStatements } from '#tests/support/statements.ts';
+import { classroom } from './classroom.ts';
+
+useProduct();
+
+test("a right answer pays 10 times its points once a day, and a retake's result pays nothing", async () => {
+  const { folderId, params, at } = await classroom();
+  const questions = await createQuestions(folderId, [{ points: 3 }, {}, {}, {}, {}]);
+  const quiz = await createTest(folderId, { questionIds: questions.map(({ id }) => id) });
+
+  await at('2030-05-01T09:00Z', async (caller) => {
+    const first = await takeTest(caller, quiz.id, 2);
+    expect(first).toMatchObject({
+      pointsEarned: 40,
+      streakBonus: 0,
+      newAchievements: [{ achievementName: 'First Steps' }],
+    });
+    expect(await takeTest(caller, quiz.id)).toMatchObject({
+      score: 100,
+      pointsEarned: 30,
+      newAchievements: [],
+    });
+    expect(await takeTest(caller, quiz.id)).toMatchObject({
+      pointsEarned: 0,
+      streakBonus: 0,
+      newAchievements: [],
+    });
+    expect(await caller.ok('GET /api/student-achievements/:studentId', { params })).toEqual(
+      first.newAchievements,
+    );
+  });
+  await at('2030-05-02T09:00Z', async (caller) => {
+    expect(await takeTest(caller, quiz.id)).toMatchObject({ pointsEarned: 70, streakBonus: 7 });
+    expect(await caller.ok('GET /api/student-stats/:studentId', { params })).toEqual({
+      totalQuizzes: 4,
+      averageScore: 85,
+      totalPoints: 40 + 20 + 30 + 70 + 7,
+      level: 1,
+      currentStreak: 2,
+      longestStreak: 2,
+    });
+  });
+});
+
+test('tests that share their questions, submitted at once, pay once', async () => {
+  const { folderId, params, caller } = await classroom();
+  const questionIds = (await createQuestions(folderId, 4)).map(({ id }) => id);
+  const running = await Promise.all(
+    range(5).map(async () => {
+      const { id: quizId } = await createTest(folderId, { questionIds });
+      return caller.ok('POST /api/quiz/:quizId/start', { params: { quizId } });
+    }),
+  );
+  const results = await Promise.all(
+    running.map((attempt) =>
+      caller.ok('POST /api/submit-quiz', {
+        body: { attemptId: attempt.attemptId, answers: answersTo(attempt) },
+      }),
+    ),
+  );
+  expect(results.map(({ pointsEarned }) => pointsEarned).toSorted()).toEqual([0, 0, 0, 0, 40]);
+  expect(results.flatMap(({ newAchievements }) => newAchievements)).toHaveLength(1);
+  expect(await caller.ok('GET /api/student-stats/:studentId', { params })).toMatchObject({
+    totalPoints: 60,
+    totalQuizzes: 5,
+  });
+});
+
+test.each([
+  ['either side of local midnight', 'Asia/Dubai', ['2030-05-01T19:50Z', '2030-05-01T20:10Z'], 2],
+  ['either side of UTC midnight', 'Asia/Dubai', ['2030-05-01T23:50Z', '2030-05-02T00:10Z'], 1],
+  [
+    'over a 23-hour day',
+    'America/New_York',
+    ['2030-03-10T04:50Z', '2030-03-10T16:00Z', '2030-03-11T04:10Z'],
+    3,
+  ],
+  ['skipping a 23-hour day', 'America/New_York', ['2030-03-10T04:50Z', '2030-03-11T04:10Z'], 1],
+  [
+    'at both ends of a 25-hour day',
+    'America/New_York',
+    ['2030-11-03T04:10Z', '2030-11-04T04:50Z'],
+    1,
+  ],
+])("a streak is counted in the student's zone: quizzes %s", async (_, timeZone, times, streak) => {
+  const { folderId, params, at } = await classroom({ timeZone });
+  const quiz = await createTest(folderId);
+  for (const time of times) await at(time, (caller) => takeTest(caller, quiz.id));
+  const stats = await at(times.at(-1)!, (caller) =>
+    caller.ok('GET /api/student-stats/:studentId', { params }),
+  );
+  expect(stats).toMatchObject({ currentStreak: streak, longestStreak: streak });
+});
+
+test('an attempt that is graded days late still fills its day of the streak', async () => {
+  const { folderId, params, at } = await classroom();
+  const [quiz, left] = [await createTest(folderId), await createTest(folderId)];
+  await at('2030-05-01T09:00Z', (caller) => takeTest(caller, quiz.id));
+  await at('2030-05-02T09:00Z', (caller) =>
+    caller.ok('POST /api/quiz/:quizId/start', { params: { quizId: left.id } }),
+  );
+  await at('2030-05-03T09:00Z', (caller) => takeTest(caller, quiz.id));
+  const stats = await at('2030-05-09T09:00Z', (caller) =>
+    caller.ok('GET /api/student-stats/:studentId', { params }),
+  );
+  expect(stats).toMatchObject({ totalQuizzes: 3, currentStreak: 0, longestStreak: 3 });
+});
+
+test('rewarding 150 questions takes 6 statements, and each read takes 1', async () => {
+  const { folderId, student, caller } = await classroom();
+  const quiz = await createTest(folderId, { questionCount: 150 });
+  const { attemptId } = await caller.ok('POST /api/quiz/:quizId/start', {
+    params: { quizId: quiz.id },
+  });
+  const questions = quiz.questionIds.map((questionId) => ({
+    questionId,
+    points: 1,
+    answered: true,
+    correct: true,
+  }));
+  const graded = {
+    attemptId,
+    studentId: student.id,
+    kind: 'test',
+    folderId,
+    finishedAt: new Date(),
+    score: 100,
+    questions,
+  } as const;
+
+  await countingStatements(async (count) => {
+    const { answer, statements } = await transaction((tx) =>
+      count(() => rewardAttempt(tx, graded)),
+    );
+    expect(statements).toBe(6);
+    expect(answer.newAchievements.map(({ code }) => code)).toEqual([
+      'first_quiz',
+      'mock_passed',
+      'perfect_score',
+      'long_mock',
+      'solved_25',
+      'solved_100',
+    ]);
+    expect(await count(() => readStats(student.id, new Date()))).toMatchObject({
+      statements: 1,
+      answer: { level: 2 },
+    });
+    expect(await count(() => readAchievements(student.id))).toMatchObject({ statements: 1 });
+  });
+});
+
+test('a corrected key corrects the first answer and its place in the review', async () => {
+  const { folderId, params, caller } = await classroom();
+  const quiz = await createTest(folderId);
+  const { attemptId } = await takeTest(caller, quiz.id, 3);
+  const state = async () => ({
+    score: (await caller.ok('GET /api/student/:studentId/readiness/:folderId', { params }))
+      .domains[0]!.score!,
+    cards:
+      (await caller.ok('GET /api/student/:studentId/review/:folderId', { params })).next?.count ??
+      0,
+  });
+  const before = await state();
+
+  await applyRegrade(db(), quiz.questionIds[3]!, [{ attemptId, correct: true }], new Date());
+  expect((await state()).score).toBeGreaterThan(before.score);
+  expect(await state()).toMatchObject({ cards: 0 });
+  await applyRegrade(db(), quiz.questionIds[0]!, [{ attemptId, correct: false }], new Date());
+  expect(await state()).toEqual({ score: before.score, cards: 1 });
+});

@@ -1,0 +1,34 @@
+// Templates made straight in the database, and quizzes drawn from them through the real calls.
+import { quizTemplates } from '#db/schema/exams.ts';
+import { db, onlyRow } from '#server/database.ts';
+import type { Caller } from './caller.ts';
+import { answersTo } from './exams.ts';
+import { unique } from './people.ts';
+
+export async function createTemplate(
+  folderId: string,
+  values: Partial<typeof quizTemplates.$inferInsert> = {},
+) {
+  const template = {
+    folderId,
+    name: unique('Template'),
+    kind: 'practice',
+    questionCount: 5,
+    timeLimit: 10,
+    ...values,
+  } as const;
+  return onlyRow(await db().insert(quizTemplates).values(template).returning());
+}
+
+export function generate(caller: Caller, templateId: number) {
+  return caller.ok('POST /api/generate-quiz', { body: { templateId } });
+}
+
+export function submit(
+  caller: Caller,
+  quiz: Parameters<typeof answersTo>[0] & { attemptId: number },
+  correctCount?: number,
+) {
+  const body = { attemptId: quiz.attemptId, answers: answersTo(quiz, correctCount) };
+  return caller.ok('POST /api/submit-quiz', { body });
+}
