@@ -1,9 +1,5 @@
-import { z } from 'zod';
-import { endpoint } from '#contract/endpoint.ts';
-
-export const listCohorts = endpoint({
-  route: 'GET /api/admin/cohorts',
-  summary: 'List the cohorts and their sizes',
-  access: 'admin',
-  response: z.array(z.object({ name: z.string(), studentCount: z.int() })),
-});
+export * from './accounts.contract.ts';
+export * from './dashboard.contract.ts';
+export * from './enrollments.contract.ts';
+export * from './groups.contract.ts';
+export * from './invitations.contract.ts';

@@ -32,6 +32,11 @@ function lineAt(text: string, index: number): number {
   return text.slice(0, index).split(/\r\n?|\n/).length;
 }
 
+function refuseNul(text: string): never {
+  const line = lineAt(text, text.indexOf('\0'));
+  throw unreadable(`The file is not text, or it is damaged: line ${line} holds a NUL character.`);
+}
+
 /** Western accents stand among plain letters, while Arabic fills whole words with high bytes. */
 function decodeCodePage(bytes: Uint8Array): string {
   const raw = Buffer.from(bytes).toString('latin1');
@@ -64,10 +69,9 @@ function decodeAnyEncoding(bytes: Uint8Array): string {
  * Every line ends in `\n`. Anything else is refused with a 400 that names the cause.
  */
 export function decodeText(bytes: Uint8Array): string {
-  const notText = unreadable('The file is not text, or it is damaged.');
-  if (!utf16Order(bytes) && bytes.includes(0)) throw notText;
+  if (!utf16Order(bytes) && bytes.includes(0)) refuseNul(Buffer.from(bytes).toString('latin1'));
   const text = decodeAnyEncoding(bytes);
-  if (text.includes('\0')) throw notText;
+  if (text.includes('\0')) refuseNul(text);
   // Files that were joined or saved twice carry more byte-order marks, and DOS adds an end mark.
   const unmarked = text.replace(/^\uFEFF+/gm, '').replace(/\r\n?/g, '\n');
   return unmarked.endsWith('\x1A') ? unmarked.slice(0, -1) : unmarked;

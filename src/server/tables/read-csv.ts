@@ -1,8 +1,11 @@
 import { CsvError, parse, type Options } from 'csv-parse/sync';
+import { tooLarge } from '../errors.ts';
 import { addRow, unreadable, type RowLimit, type TableRow } from './table.ts';
 
 /** A tie goes to the earlier one, which is the less likely to be part of a cell. */
 const DELIMITERS = ['\t', ';', ',', '|'];
+/** Blank ones included. */
+const MAX_LINES = 200_000;
 const SAMPLE_CHARACTERS = 32 * 1024;
 /** Excel's own way to name the separator. */
 const SEPARATOR_LINE = /^"?sep=([^"\n])"?[\t;, ]*(?=\n)/i;
@@ -19,7 +22,12 @@ function optionsFor(delimiter: string): Options {
 
 /** How well a delimiter makes a table: the rows that it splits, and those of equal width. */
 function fitOf(sample: string, delimiter: string): number {
-  const options = { ...optionsFor(delimiter), skip_records_with_error: true };
+  const options = {
+    ...optionsFor(delimiter),
+    skip_records_with_error: true,
+    skip_empty_lines: true,
+    to: 200,
+  };
   const split = parse(sample, options).filter((cells) => cells.length > 1);
   const widths = Map.groupBy(split, (cells) => cells.length);
   const agreement = [...widths].map(([width, rows]) => rows.length + 1 - 1 / width);
@@ -33,17 +41,26 @@ function detectDelimiter(text: string): string {
   return (best > 0 ? DELIMITERS[fits.indexOf(best)] : undefined) ?? ',';
 }
 
+/** Excel writes a line of separators for every row that was ever formatted, up to a million. */
+function withoutBlankTail(text: string, delimiter: string): string {
+  let end = text.length;
+  while (end > 0 && [delimiter, '\n', ' '].includes(text.charAt(end - 1))) end -= 1;
+  const lineEnd = text.indexOf('\n', end);
+  return lineEnd < 0 ? text : text.slice(0, lineEnd);
+}
+
 export function readCsv(text: string, limit: RowLimit): TableRow[] {
   const body = text.replace(SEPARATOR_LINE, '');
   const delimiter = SEPARATOR_LINE.exec(text)?.[1] ?? detectDelimiter(body);
   const rows: TableRow[] = [];
   let line = 1;
   try {
-    parse(body, {
+    parse(withoutBlankTail(body, delimiter), {
       ...optionsFor(delimiter),
       on_record: (cells, { lines }) => {
         addRow(rows, { line, cells }, limit);
         line = lines + 1;
+        if (lines > MAX_LINES) throw tooLarge('The file has more than 200,000 lines.');
         return null;
       },
     });

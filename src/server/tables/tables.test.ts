@@ -74,6 +74,11 @@ describe('CSV', () => {
     expect(() => cellsOf('a,b\nc,d\n"e,f\ng,h\n')).toThrow(/^Line 3 has a quotation mark/);
   });
 
+  test("ignores a whole sheet's worth of blank rows at the end, but not amid the rows", () => {
+    expect(cellsOf(`a,b\n${',\n'.repeat(1_048_575)}`)).toEqual([['a', 'b']]);
+    expect(() => cellsOf(`a\n${'\n'.repeat(200_000)}b`)).toThrow(/more than 200,000 lines/);
+  });
+
   test('stops at the row limit, not counting blank rows', () => {
     const limit = { maxRows: 2, tooManyRows: 'Too many.' };
     expect(readTable(Buffer.from('a\n\n\nb\n'), limit).rows).toHaveLength(2);
@@ -128,9 +133,9 @@ describe('writing CSV', () => {
     expect(response.headers.get('Content-Disposition')).toContain("filename*=UTF-8''");
   });
 
-  test('what is written reads back unchanged', () => {
+  test('what is written reads back unchanged', async () => {
     const cell = fc.string({ unit: fc.constantFrom(...'=+-@\'",;|\t\n aم'.split('')) });
-    fc.assert(
+    await fc.assert(
       fc.property(fc.array(fc.tuple(cell, cell, fc.constant('end'))), (rows) => {
         const table = [['one', 'two', 'three'], ...rows];
         expect(cellsOf(writeCsv(table)).map((cells) => cells.map(unguardFormula))).toEqual(table);

@@ -1,0 +1,84 @@
+import { z } from 'zod';
+import { endpoint } from '#contract/endpoint.ts';
+import { flag, folderId, id, jsonText, timestampInput, wholeNumber } from '#contract/fields.ts';
+import { cohortName, details, folderIds, person } from './schemas.ts';
+
+export const listCohorts = endpoint({
+  route: 'GET /api/admin/cohorts',
+  summary: 'List the cohorts and their sizes',
+  access: 'admin',
+  response: z.array(z.object({ name: z.string(), studentCount: z.int() })),
+});
+
+const lineNotes = z.array(z.object({ line: z.int(), reason: z.string() }));
+
+export const importRoster = endpoint({
+  route: 'POST /api/admin/student-accounts/import',
+  summary: 'Import a roster from CSV or XLSX',
+  access: 'admin',
+  form: z.object({
+    file: z.file({ error: 'Choose a CSV or XLSX file' }),
+    folderIds: jsonText(folderIds),
+    cohort: details.cohort,
+    dryRun: flag.default(false),
+  }),
+  tooLargeAdvice: 'Split the roster into smaller files.',
+  response: z.object({
+    created: z.int(),
+    existing: z.int(),
+    skipped: lineNotes,
+    /** What was left out of rows that were imported. */
+    warnings: lineNotes,
+    students: z.array(
+      person.extend({ line: z.int(), isNew: z.boolean(), inviteUrl: z.string().optional() }),
+    ),
+    /** The new students and their links, as CSV. */
+    linksSheet: z.string().optional(),
+  }),
+});
+
+/** A bulk call names a selection or a cohort, never both. */
+const group = z
+  .object({
+    studentIds: z.array(id).min(1).max(5000).optional(),
+    cohort: cohortName.min(1, 'Must not be blank').optional(),
+  })
+  .refine(({ studentIds, cohort }) => (studentIds === undefined) !== (cohort === undefined), {
+    path: ['studentIds'],
+    error: 'Give either studentIds or cohort',
+  });
+
+/** How many students were named, and how many of them the call changed. */
+const outcome = z.object({ matched: z.int(), changed: z.int() });
+
+export const bulkEnroll = endpoint({
+  route: 'POST /api/admin/student-accounts/bulk-enroll',
+  summary: 'Enroll a selection or a cohort in a course',
+  access: 'admin',
+  body: group.safeExtend({ folderId, expiresAt: timestampInput.nullish() }),
+  response: outcome,
+});
+
+export const bulkExtend = endpoint({
+  route: 'POST /api/admin/student-accounts/bulk-extend',
+  summary: "Extend a selection's or a cohort's access to a course",
+  access: 'admin',
+  body: group.safeExtend({ folderId, days: wholeNumber(1, 3650) }),
+  response: outcome,
+});
+
+export const bulkSetActive = endpoint({
+  route: 'POST /api/admin/student-accounts/bulk-set-active',
+  summary: 'Activate or deactivate a selection or a cohort',
+  access: 'admin',
+  body: group.safeExtend({ isActive: flag }),
+  response: outcome,
+});
+
+export const bulkInvite = endpoint({
+  route: 'POST /api/admin/student-accounts/bulk-invite',
+  summary: 'Make new links for those in a selection or a cohort who have no password yet',
+  access: 'admin',
+  body: group,
+  response: outcome.extend({ linksSheet: z.string() }),
+});

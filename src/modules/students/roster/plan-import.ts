@@ -1,0 +1,156 @@
+// Decides who in a roster is new. A name alone is weak evidence, so a doubt skips the row.
+import type { Person } from '../details.ts';
+import type { LineNote, RosterEntry } from './read-roster.ts';
+import { usernameMaker } from './usernames.ts';
+
+export interface PlannedStudent extends Person {
+  line: number;
+  /** The account that the row matched. */
+  id?: number;
+}
+
+type Keys = Record<keyof Person, string | undefined>;
+
+interface Known {
+  person: Person & { id?: number };
+  keys: Keys;
+  /** The row that has already claimed this person. */
+  line?: number;
+}
+
+/** A person, nobody, or the reason why the row cannot be decided. */
+type Match = Known | undefined | string;
+
+function keysOf({ username, fullName, email, phone, cohort }: Omit<RosterEntry, 'line'>): Keys {
+  return {
+    username: username?.toLowerCase(),
+    fullName: fullName?.toLowerCase(),
+    email: email?.toLowerCase(),
+    // The last digits are the same with or without a country code.
+    phone: phone?.replace(/\D/g, '').slice(-9),
+    cohort: cohort?.toLowerCase(),
+  };
+}
+
+class Directory {
+  private readonly byKey = new Map<string, Set<Known>>();
+
+  add(known: Known): void {
+    for (const field of ['username', 'email', 'fullName'] as const) {
+      if (known.keys[field] === undefined) continue;
+      const key = `${field} ${known.keys[field]}`;
+      this.byKey.set(key, (this.byKey.get(key) ?? new Set<Known>()).add(known));
+    }
+  }
+
+  sharing(field: 'username' | 'email' | 'fullName', keys: Keys): Known[] {
+    return keys[field] === undefined ? [] : [...(this.byKey.get(`${field} ${keys[field]}`) ?? [])];
+  }
+}
+
+function agree(field: keyof Keys, row: Keys, { keys }: Known): boolean {
+  return row[field] !== undefined && row[field] === keys[field];
+}
+
+function differ(field: keyof Keys, row: Keys, { keys }: Known): boolean {
+  return row[field] !== undefined && keys[field] !== undefined && row[field] !== keys[field];
+}
+
+function matchByUsername(row: Keys, directory: Directory): Match {
+  const [owner] = directory.sharing('username', row);
+  if (!owner)
+    return directory.sharing('email', row).find((known) => !differ('fullName', row, known));
+  const isSomeoneElse =
+    differ('email', row, owner) || (!agree('email', row, owner) && differ('fullName', row, owner));
+  if (!isSomeoneElse || owner.line !== undefined) return owner;
+  const { username, email, fullName } = owner.person;
+  return `The username ${username} belongs to someone else (${[fullName, email].filter(Boolean).join(', ')}).`;
+}
+
+function matchByEmail(row: Keys, directory: Directory): Match {
+  const owners = directory.sharing('email', row);
+  const isSameWithoutEmail = (known: Known): boolean =>
+    known.line === undefined &&
+    known.keys.email === undefined &&
+    !differ('phone', row, known) &&
+    (agree('phone', row, known) || agree('cohort', row, known));
+  return (
+    owners.find((known) => agree('fullName', row, known)) ??
+    owners[0] ??
+    directory.sharing('fullName', row).find(isSameWithoutEmail)
+  );
+}
+
+function matchByName(row: Keys, directory: Directory): Match {
+  const namesakes = directory
+    .sharing('fullName', row)
+    .filter((known) => !differ('phone', row, known));
+  const [first] = namesakes;
+  if (!first) return undefined;
+  const samePhone = namesakes.find((known) => agree('phone', row, known));
+  if (samePhone) return samePhone;
+  const classmates = namesakes.filter((known) => !differ('cohort', row, known));
+  const alike = classmates.filter(
+    ({ keys }) => keys.email === undefined && keys.phone === row.phone,
+  );
+  const [only, another] = alike.length > 0 ? alike : classmates;
+  if (only && !another) return only;
+  return `The account ${first.person.username} has the same name. Add an e-mail address or a username to say who is meant.`;
+}
+
+function findMatch(row: Keys, directory: Directory): Match {
+  if (row.username) return matchByUsername(row, directory);
+  return row.email ? matchByEmail(row, directory) : matchByName(row, directory);
+}
+
+function repeatOf(row: Keys, earlier: Known, line: number): string {
+  if (agree('email', row, earlier)) return `The same e-mail address is on line ${line}.`;
+  return `The same student is on line ${line}. If they are two people, give each an e-mail address or a username.`;
+}
+
+/** Rows that match an account keep its details, and fill in only those that it lacks. */
+export function planImport(
+  entries: RosterEntry[],
+  accounts: (Person & { id: number })[],
+): { students: PlannedStudent[]; skipped: LineNote[] } {
+  const directory = new Directory();
+  for (const person of accounts) directory.add({ person, keys: keysOf(person) });
+  const firstLines = new Map(
+    entries
+      .toReversed()
+      .flatMap(({ username, line }) => (username ? [[username.toLowerCase(), line]] : [])),
+  );
+  const makeUsername = usernameMaker([
+    ...firstLines.keys(),
+    ...accounts.map(({ username }) => username.toLowerCase()),
+  ]);
+  const students: PlannedStudent[] = [];
+  const skipped: LineNote[] = [];
+
+  for (const entry of entries) {
+    const { line } = entry;
+    const row = keysOf(entry);
+    const firstLine = firstLines.get(row.username ?? '') ?? line;
+    const match =
+      firstLine === line ? findMatch(row, directory) : `The same username is on line ${firstLine}.`;
+    if (typeof match === 'string') {
+      skipped.push({ line, reason: match });
+    } else if (match?.line !== undefined) {
+      skipped.push({ line, reason: repeatOf(row, match, match.line) });
+    } else {
+      const stored = match?.person;
+      const student = {
+        line,
+        id: stored?.id,
+        username: stored?.username ?? entry.username ?? makeUsername(entry),
+        fullName: stored?.fullName ?? entry.fullName,
+        email: stored?.email ?? entry.email,
+        phone: stored?.phone ?? entry.phone,
+        cohort: stored?.cohort ?? entry.cohort,
+      };
+      students.push(student);
+      directory.add(Object.assign(match ?? {}, { person: student, keys: keysOf(student), line }));
+    }
+  }
+  return { students, skipped };
+}

@@ -1,0 +1,90 @@
+import { z } from 'zod';
+import { folderId, timestamp } from '#contract/fields.ts';
+import {
+  isEmail,
+  isPhone,
+  MAX_LENGTH,
+  MIN_ADMIN_SET_PASSWORD,
+  tidy,
+  tidyPhone,
+} from './details.ts';
+
+export const username = z
+  .string()
+  .overwrite(tidy)
+  .min(1, 'Must not be blank')
+  .max(MAX_LENGTH.username);
+
+export const adminSetPassword = z
+  .string()
+  .min(MIN_ADMIN_SET_PASSWORD, `Must be at least ${MIN_ADMIN_SET_PASSWORD} characters`)
+  .max(256);
+
+function detail(text: z.ZodString) {
+  return text.transform((value) => value || null).nullish();
+}
+
+export const cohortName = z.string().overwrite(tidy).max(MAX_LENGTH.cohort);
+
+/** Each may be left out. Blank becomes null. */
+export const details = {
+  fullName: detail(z.string().overwrite(tidy).max(MAX_LENGTH.fullName)),
+  email: detail(
+    z
+      .string()
+      .overwrite(tidy)
+      .max(MAX_LENGTH.email, { abort: true })
+      .refine((text) => !text || isEmail(text), 'Must be an e-mail address'),
+  ),
+  phone: detail(
+    z
+      .string()
+      .overwrite(tidyPhone)
+      .max(MAX_LENGTH.phone, { abort: true })
+      .refine((text) => !text || isPhone(text), 'Must be a phone number, such as +44 7700 900123'),
+  ),
+  cohort: detail(cohortName),
+};
+
+export const folderIds = z.array(folderId).max(100);
+
+export const person = z.object({
+  username: z.string(),
+  fullName: z.string().nullable(),
+  email: z.string().nullable(),
+  phone: z.string().nullable(),
+  cohort: z.string().nullable(),
+});
+
+export const enrollment = z.object({
+  id: z.int(),
+  folderId: z.string(),
+  folderName: z.string(),
+  isActive: z.boolean(),
+  status: z.enum(['active', 'inactive', 'expired']),
+  enrolledAt: timestamp,
+  expiresAt: timestamp.nullable(),
+});
+
+export const account = person.extend({
+  id: z.int(),
+  enrollments: z.array(enrollment),
+  isActive: z.boolean(),
+  /** By the admin, or by failed sign-ins. */
+  isLocked: z.boolean(),
+  lockedUntil: timestamp.nullable(),
+  twoFactorEnabled: z.boolean(),
+  failedLoginAttempts: z.int(),
+  hasPassword: z.boolean(),
+  /** The end of the unused invitation, which may have passed. */
+  inviteExpiresAt: timestamp.nullable(),
+  accessCount: z.int(),
+  totalAccessCount: z.int(),
+  lastAccess: timestamp.nullable(),
+  lastAccessIP: z.string().nullable(),
+  lastAccessLocation: z.string().nullable(),
+  createdAt: timestamp,
+});
+
+export type Enrollment = z.output<typeof enrollment>;
+export type Account = z.output<typeof account>;

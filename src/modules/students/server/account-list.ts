@@ -1,0 +1,141 @@
+import {
+  and,
+  desc,
+  eq,
+  exists,
+  gt,
+  ilike,
+  inArray,
+  isNull,
+  lt,
+  lte,
+  sql,
+  type SQL,
+} from 'drizzle-orm';
+import type { z } from 'zod';
+import { after, DAY } from '#contract/durations.ts';
+import { folders } from '#db/schema/courses.ts';
+import { enrollments, invitations, students } from '#db/schema/students.ts';
+import { failedSignIns, signInLockedUntil } from '#modules/auth/server/lockout.ts';
+import { presentFolder } from '#modules/courses/server/present.ts';
+import { containing, db } from '#server/database.ts';
+import { found } from '#server/errors.ts';
+import { pageOf } from '#server/paging.ts';
+import type { Handler, Input } from '#server/pipeline.ts';
+import type { getStudentAccount, listStudentAccounts } from '../contract.ts';
+import { tidy } from '../details.ts';
+import { ENDING_SOON_DAYS } from '../enrollment-status.ts';
+import type { account } from '../schemas.ts';
+import { readEnrollments } from './enrollments.ts';
+
+type ShownAccount = z.input<typeof account>;
+type Filters = Input<typeof listStudentAccounts>['query'];
+
+/** When the later of the trainer's lock and a lockout ends, or null if neither holds. */
+function lockEnd(now: Date): SQL<Date | null> {
+  const trainersLock = sql`case when ${students.lockedUntil} > ${now} then ${students.lockedUntil} end`;
+  return sql`greatest(${trainersLock}, ${signInLockedUntil(now)})`.mapWith(students.lockedUntil);
+}
+
+async function readAccounts(
+  where: SQL | undefined,
+  limit: number,
+  now: Date,
+): Promise<ShownAccount[]> {
+  const rows = await db()
+    .select({
+      student: students,
+      lockedUntil: lockEnd(now),
+      failedLoginAttempts: failedSignIns(now),
+      inviteExpiresAt: invitations.expiresAt,
+    })
+    .from(students)
+    .leftJoin(invitations, eq(invitations.studentId, students.id))
+    .where(where)
+    .orderBy(desc(students.id))
+    .limit(limit);
+  const theirs = inArray(
+    enrollments.studentId,
+    rows.map(({ student }) => student.id),
+  );
+  const byStudent = Map.groupBy(await readEnrollments(theirs, now), ({ studentId }) => studentId);
+  return rows.map(({ student, ...state }) => ({
+    ...student,
+    ...state,
+    enrollments: byStudent.get(student.id) ?? [],
+    isLocked: state.lockedUntil !== null,
+    twoFactorEnabled: student.totpSecret !== null,
+    hasPassword: student.passwordHash !== null,
+    totalAccessCount: student.accessCount,
+    lastAccess: student.lastAccessAt,
+    lastAccessIP: student.lastAccessIp,
+  }));
+}
+
+export async function readAccount(id: number, now: Date): Promise<ShownAccount> {
+  return found(await readAccounts(eq(students.id, id), 1, now), 'That student');
+}
+
+/** Every word must be in some detail. A phone number is found however it is spaced. */
+function matching(search: string): SQL | undefined {
+  const { username, fullName, email, phone, cohort } = students;
+  const details = sql`concat_ws(' ', ${username}, ${fullName}, ${email}, ${phone}, ${cohort}, regexp_replace(${phone}, '[^0-9+]', '', 'g'))`;
+  const words = tidy(search).split(' ').slice(0, 10);
+  return and(...words.map((word) => ilike(details, containing(word))));
+}
+
+function filteredBy({ q, status, cohort, folderId }: Filters, now: Date): SQL | undefined {
+  const hasEnrollment = (...conditions: SQL[]): SQL =>
+    exists(
+      db()
+        .select({ id: enrollments.id })
+        .from(enrollments)
+        .where(
+          and(
+            eq(enrollments.studentId, students.id),
+            folderId ? eq(enrollments.folderId, folderId) : undefined,
+            ...conditions,
+          ),
+        ),
+    );
+  const soon = after(now, ENDING_SOON_DAYS * DAY);
+  const statuses = {
+    active: eq(students.isActive, true),
+    inactive: eq(students.isActive, false),
+    locked: sql`${lockEnd(now)} is not null`,
+    invited: isNull(students.passwordHash),
+    ending: hasEnrollment(gt(enrollments.expiresAt, now), lte(enrollments.expiresAt, soon)),
+    ended: hasEnrollment(lte(enrollments.expiresAt, now)),
+  };
+  return and(
+    q ? matching(q) : undefined,
+    status && statuses[status],
+    cohort ? eq(students.cohort, cohort) : undefined,
+    folderId ? hasEnrollment() : undefined,
+  );
+}
+
+export const listAccounts: Handler<typeof listStudentAccounts> = async ({
+  query,
+  call: { now },
+}) => {
+  const { limit, cursor } = query;
+  const wanted = filteredBy(query, now);
+  const [rows, total] = await Promise.all([
+    readAccounts(and(wanted, cursor ? lt(students.id, cursor) : undefined), limit + 1, now),
+    db().$count(students, wanted),
+  ]);
+  return pageOf(rows, { limit, total, cursorOf: ({ id }) => id });
+};
+
+export const describeAccount: Handler<typeof getStudentAccount> = async ({ params, call }) => {
+  const [student, courses] = await Promise.all([
+    readAccount(params.id, call.now),
+    db().select().from(folders).orderBy(folders.id),
+  ]);
+  const enrolled = new Set(student.enrollments.map(({ folderId }) => folderId));
+  const availableFolders = courses
+    .filter(({ folderId }) => !enrolled.has(folderId))
+    .map(presentFolder);
+  return { student, enrollments: student.enrollments, availableFolders };
+};

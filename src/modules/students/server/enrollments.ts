@@ -1,0 +1,103 @@
+import { and, eq, inArray, sql, type SQL } from 'drizzle-orm';
+import { folders } from '#db/schema/courses.ts';
+import { enrollments, students } from '#db/schema/students.ts';
+import { db, type Database } from '#server/database.ts';
+import { conflict, found, invalid } from '#server/errors.ts';
+import type { Handler } from '#server/pipeline.ts';
+import type { enrollStudent, removeEnrollment, updateEnrollment } from '../contract.ts';
+import { presentEnrollment, type ShownEnrollment } from '../enrollment-status.ts';
+
+/** Hours, because a day in SQL follows the server's time zone across a clock change. */
+export function sqlDays(days: SQL): SQL {
+  return sql`make_interval(hours => 24 * ${days})`;
+}
+
+export async function refuseUnknownCourses(
+  database: Database,
+  folderIds: string[],
+  field: string,
+): Promise<void> {
+  const known = await database
+    .select({ folderId: folders.folderId })
+    .from(folders)
+    .where(inArray(folders.folderId, folderIds));
+  const unknown = folderIds.find((wanted) => !known.some(({ folderId }) => folderId === wanted));
+  if (unknown) throw invalid(`There is no course with the id ${unknown}.`, field);
+}
+
+interface Grant {
+  /** A condition on `students`. */
+  to: SQL;
+  folderIds: string[];
+  /** Null is no end. Left out, each course's `accessDays` decides. */
+  expiresAt?: Date | null;
+  now: Date;
+}
+
+/** Adds enrollments and renews lapsed ones; current ones keep their dates. Returns how many changed. */
+export async function grantAccess(
+  database: Database,
+  { to, folderIds, expiresAt, now }: Grant,
+): Promise<number> {
+  const end =
+    expiresAt === undefined
+      ? sql`${now}::timestamptz + ${sqlDays(sql`${folders.accessDays}`)}`
+      : sql`${expiresAt}::timestamptz`;
+  const { rowCount } = await database.execute(sql`
+    insert into ${enrollments} (student_id, folder_id, enrolled_at, expires_at)
+    select ${students.id}, ${folders.folderId}, ${now}::timestamptz, ${end}
+    from ${students} cross join ${folders}
+    where ${to} and ${inArray(folders.folderId, folderIds)}
+    order by ${students.id}, ${folders.id}
+    on conflict (student_id, folder_id) do update set is_active = true, expires_at = excluded.expires_at
+    where not ${enrollments.isActive} or ${enrollments.expiresAt} <= ${now}`);
+  return rowCount ?? 0;
+}
+
+export async function readEnrollments(
+  where: SQL | undefined,
+  now: Date,
+): Promise<ShownEnrollment[]> {
+  const rows = await db()
+    .select({ enrollment: enrollments, folderName: folders.folderName })
+    .from(enrollments)
+    .innerJoin(folders, eq(folders.folderId, enrollments.folderId))
+    .where(where)
+    .orderBy(enrollments.id);
+  return rows.map(({ enrollment, folderName }) => presentEnrollment(enrollment, folderName, now));
+}
+
+function theOne({ id, folderId }: { id: number; folderId: string }): SQL | undefined {
+  return and(eq(enrollments.studentId, id), eq(enrollments.folderId, folderId));
+}
+
+export const enroll: Handler<typeof enrollStudent> = async ({
+  params: { id },
+  body,
+  call: { now },
+}) => {
+  const { folderId, expiresAt } = body;
+  await refuseUnknownCourses(db(), [folderId], 'folderId');
+  const changed = await grantAccess(db(), {
+    to: eq(students.id, id),
+    folderIds: [folderId],
+    expiresAt,
+    now,
+  });
+  const enrollment = found(await readEnrollments(theOne({ id, folderId }), now), 'That student');
+  if (changed === 0) throw conflict(`The student is already enrolled in ${enrollment.folderName}.`);
+  return enrollment;
+};
+
+export const editEnrollment: Handler<typeof updateEnrollment> = async ({ params, body, call }) => {
+  if (body.expiresAt === undefined && body.isActive === undefined) {
+    throw invalid('Give expiresAt, isActive or both.');
+  }
+  await db().update(enrollments).set(body).where(theOne(params));
+  return found(await readEnrollments(theOne(params), call.now), 'That enrollment');
+};
+
+export const unenroll: Handler<typeof removeEnrollment> = async ({ params }) => {
+  found(await db().delete(enrollments).where(theOne(params)).returning(), 'That enrollment');
+  return { success: true };
+};

@@ -1,0 +1,92 @@
+import { inArray, sql, type SQL } from 'drizzle-orm';
+import { students } from '#db/schema/students.ts';
+import type { Call } from '#server/call.ts';
+import { db, transaction, type Database } from '#server/database.ts';
+import type { Handler } from '#server/pipeline.ts';
+import type { importRoster } from '../contract.ts';
+import { planImport, type PlannedStudent } from '../roster/plan-import.ts';
+import type { RosterEntry } from '../roster/read-roster.ts';
+import { grantAccess, refuseUnknownCourses } from './enrollments.ts';
+import { issueInvitations, type Invitation } from './invitation-links.ts';
+import { linksSheetOf } from './links-sheet.ts';
+import { readRosterFile } from './roster-file.ts';
+
+type Plan = ReturnType<typeof planImport>;
+
+async function planAgainst(database: Database, entries: RosterEntry[]): Promise<Plan> {
+  const { id, username, fullName, email, phone, cohort } = students;
+  const accounts = await database
+    .select({ id, username, fullName, email, phone, cohort })
+    .from(students)
+    .orderBy(id);
+  return planImport(entries, accounts);
+}
+
+/** The whole list as one parameter, so that any size takes one statement. */
+function asTable(planned: PlannedStudent[]): SQL {
+  return sql`json_to_recordset(${JSON.stringify(planned)}::json)
+    as planned(line int, id int, username text, "fullName" text, email text, phone text, cohort text)`;
+}
+
+/** Stores the plan, and returns the new students with their links. */
+async function carryOut(
+  tx: Database,
+  call: Call,
+  planned: PlannedStudent[],
+  folderIds: string[],
+): Promise<(PlannedStudent & Invitation)[]> {
+  const newcomers = planned.filter(({ id }) => id === undefined);
+  const matched = planned.filter(({ id }) => id !== undefined);
+  const { rows } = await tx.execute<{ id: number; username: string }>(sql`
+    insert into ${students} (username, full_name, email, phone, cohort, created_at)
+    select username, "fullName", email, phone, cohort, ${call.now}::timestamptz
+    from ${asTable(newcomers)} order by line
+    returning id, username`);
+  await tx.execute(sql`
+    update ${students} set
+      full_name = coalesce(${students.fullName}, planned."fullName"),
+      email = coalesce(${students.email}, planned.email),
+      phone = coalesce(${students.phone}, planned.phone),
+      cohort = coalesce(${students.cohort}, planned.cohort)
+    from ${asTable(matched)} where ${students.id} = planned.id`);
+
+  const everyone = [...rows, ...matched].flatMap(({ id }) => id ?? []);
+  await grantAccess(tx, { to: inArray(students.id, everyone), folderIds, now: call.now });
+  const byUsername = new Map(newcomers.map((student) => [student.username, student]));
+  const created = rows.flatMap(({ id, username }) => {
+    const student = byUsername.get(username);
+    return student ? [{ ...student, id }] : [];
+  });
+  return issueInvitations(tx, call, created);
+}
+
+export const importStudents: Handler<typeof importRoster> = async ({ form, call }) => {
+  const { file, folderIds, cohort, dryRun } = form;
+  const roster = readRosterFile(new Uint8Array(await file.arrayBuffer()));
+  const entries = roster.entries.map((entry) => ({ ...entry, cohort: cohort ?? entry.cohort }));
+  await refuseUnknownCourses(db(), folderIds, 'folderIds');
+
+  const { plan, invited } = dryRun
+    ? { plan: await planAgainst(db(), entries), invited: [] }
+    : await transaction(async (tx) => {
+        // One import at a time, so that a second click finds the students of the first.
+        await tx.execute(sql`select pg_advisory_xact_lock(hashtext('roster import'))`);
+        const plan = await planAgainst(tx, entries);
+        return { plan, invited: await carryOut(tx, call, plan.students, folderIds) };
+      });
+
+  const links = new Map(invited.map(({ username, inviteUrl }) => [username, inviteUrl]));
+  const existing = plan.students.filter(({ id }) => id !== undefined).length;
+  return {
+    created: plan.students.length - existing,
+    existing,
+    skipped: [...roster.skipped, ...plan.skipped].sort((a, b) => a.line - b.line),
+    warnings: roster.warnings,
+    students: plan.students.map((student) => ({
+      ...student,
+      isNew: student.id === undefined,
+      inviteUrl: links.get(student.username),
+    })),
+    linksSheet: invited.length > 0 ? linksSheetOf(invited) : undefined,
+  };
+};

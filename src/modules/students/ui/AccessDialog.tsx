@@ -1,0 +1,88 @@
+import type { ReactNode } from 'react';
+import { useQuery } from '#client/queries.ts';
+import type { Folder } from '#modules/courses/schemas.ts';
+import { Price } from '#modules/courses/ui/Price.tsx';
+import { attempt } from '#ui/attempt.ts';
+import { Button } from '#ui/Button.tsx';
+import { Dialog } from '#ui/Dialog.tsx';
+import { counted } from '#ui/format.ts';
+import { Loaded } from '#ui/states.tsx';
+import type { AccountDialogProps } from './account-dialogs.tsx';
+import { EnrollmentEditor } from './EnrollmentEditor.tsx';
+import { accountQuery, enroll } from './queries.ts';
+
+function Listing({
+  title,
+  empty,
+  children,
+}: {
+  title: string;
+  empty: string;
+  children: ReactNode[];
+}): ReactNode {
+  return (
+    <section>
+      <h3 className="eyebrow border-b pb-2">{title}</h3>
+      {children.length > 0 ? (
+        <ul className="divide-y">{children}</ul>
+      ) : (
+        <p className="py-4 text-ink-muted">{empty}</p>
+      )}
+    </section>
+  );
+}
+
+function Offer({ studentId, folder }: { studentId: number; folder: Folder }): ReactNode {
+  const { folderId, folderName, accessDays } = folder;
+
+  function grant(): void {
+    void attempt(enroll({ params: { id: studentId }, body: { folderId } }), {
+      done: ['Access Granted', 'Student has been enrolled in the selected course.'],
+      failed: ['Enrollment Failed'],
+    });
+  }
+
+  return (
+    <li aria-label={folderName} className="flex items-center justify-between gap-3 py-3">
+      <div className="min-w-0">
+        <p className="font-semibold wrap-anywhere">
+          <bdi>{folderName}</bdi>
+        </p>
+        <p className="text-sm text-ink-muted">
+          <Price folder={folder} />
+          {accessDays !== null && ` · ${counted(accessDays, 'day')}`}
+        </p>
+      </div>
+      <Button className="shrink-0" onClick={grant}>
+        Grant Access
+      </Button>
+    </li>
+  );
+}
+
+export function AccessDialog({
+  account: { id, username },
+  onClose,
+}: AccountDialogProps): ReactNode {
+  const query = useQuery(accountQuery, { params: { id } });
+  return (
+    <Dialog title={`Edit Access: ${username}`} size="wide" onClose={onClose}>
+      <Loaded query={query} failure="Failed to fetch student details">
+        {({ enrollments, availableFolders }) => (
+          <div className="space-y-5">
+            <Listing title="Current Enrollments" empty="No folder access granted yet">
+              {enrollments.map((enrollment) => (
+                <EnrollmentEditor key={enrollment.id} studentId={id} enrollment={enrollment} />
+              ))}
+            </Listing>
+            <Listing title="Grant New Access" empty="Student has access to all available folders">
+              {availableFolders.map((folder) => (
+                <Offer key={folder.id} studentId={id} folder={folder} />
+              ))}
+            </Listing>
+          </div>
+        )}
+      </Loaded>
+    </Dialog>
+  );
+}

@@ -1,0 +1,78 @@
+import type { ComponentType, ReactNode } from 'react';
+import { MINUTE } from '#contract/durations.ts';
+import { attempt } from '#ui/attempt.ts';
+import { Button } from '#ui/Button.tsx';
+import type { Account } from '../schemas.ts';
+import { AccessDialog } from './AccessDialog.tsx';
+import {
+  DeleteDialog,
+  DetailsDialog,
+  DisableMfaDialog,
+  LinkDialog,
+  PasswordDialog,
+  type AccountDialogProps,
+} from './account-dialogs.tsx';
+import { lockAccount, setActive, unlockAccount } from './queries.ts';
+
+const LOCK_MINUTES = 15;
+
+export interface OpenedDialog {
+  Dialog: ComponentType<AccountDialogProps>;
+  account: Account;
+}
+
+function toggleLock({ id, username, isLocked }: Account): Promise<boolean> {
+  const params = { id };
+  if (isLocked) {
+    return attempt(unlockAccount({ params }), {
+      done: ['Success', `${username} is unlocked.`],
+      failed: ['Error', 'Failed to unlock student account'],
+    });
+  }
+  const body = { reason: 'admin_action', duration: LOCK_MINUTES * MINUTE };
+  return attempt(lockAccount({ params, body }), {
+    done: ['Success', `${username} is locked for ${LOCK_MINUTES} minutes.`],
+    failed: ['Error', 'Failed to lock student account'],
+  });
+}
+
+function toggleActive({ id, username, isActive }: Account): Promise<boolean> {
+  return attempt(setActive({ params: { id }, body: { isActive: !isActive } }), {
+    done: ['Status Updated', `${username} is now ${isActive ? 'inactive' : 'active'}.`],
+    failed: ['Update Failed'],
+  });
+}
+
+/** The list holds the open dialog, which must outlive a card that a change filters out. */
+export function AccountActions({
+  account,
+  onOpen,
+}: {
+  account: Account;
+  onOpen: (opened: OpenedDialog) => void;
+}): ReactNode {
+  function opener(label: string, Dialog: OpenedDialog['Dialog'], className?: string): ReactNode {
+    return (
+      <Button variant="quiet" className={className} onClick={() => onOpen({ Dialog, account })}>
+        {label}
+      </Button>
+    );
+  }
+
+  return (
+    <div className="-mx-2.5 flex flex-wrap">
+      {opener('Edit Access', AccessDialog)}
+      {opener('Edit Details', DetailsDialog)}
+      {opener(account.hasPassword ? 'Reset Link' : 'Invite', LinkDialog)}
+      {opener('Change Password', PasswordDialog)}
+      {account.twoFactorEnabled && opener('Disable MFA', DisableMfaDialog)}
+      <Button variant="quiet" onClick={() => void toggleLock(account)}>
+        {account.isLocked ? 'Unlock' : 'Lock'}
+      </Button>
+      <Button variant="quiet" onClick={() => void toggleActive(account)}>
+        {account.isActive ? 'Deactivate' : 'Activate'}
+      </Button>
+      {opener('Delete', DeleteDialog, 'text-danger md:ml-auto')}
+    </div>
+  );
+}

@@ -1,0 +1,65 @@
+import type { ReactNode } from 'react';
+import { useQuery } from '#client/queries.ts';
+import type { Sent } from '#client/routes.ts';
+import { FolderOptions } from '#modules/courses/ui/FolderOptions.tsx';
+import { FilterBar, InputFilter, SelectFilter } from '#ui/filters.tsx';
+import { ENDING_SOON_DAYS } from '../enrollment-status.ts';
+import { cohortsQuery } from './queries.ts';
+
+export type Filters = NonNullable<Sent<'GET /api/admin/student-accounts'>['query']>;
+
+const STATUSES: Record<NonNullable<Filters['status']>, string> = {
+  active: 'Active',
+  inactive: 'Inactive',
+  locked: 'Locked',
+  invited: 'No password yet',
+  ending: `Access ends within ${ENDING_SOON_DAYS} days`,
+  ended: 'Access has ended',
+};
+
+export function AccountFilters({
+  filters,
+  onChange,
+}: {
+  filters: Filters;
+  onChange: (filters: Filters) => void;
+}): ReactNode {
+  const cohorts = useQuery(cohortsQuery).data;
+  const bind = (
+    name: 'q' | 'status' | 'folderId' | 'cohort',
+  ): { value: string; onChange: (value: string) => void } => ({
+    value: filters[name] ?? '',
+    onChange: (value) => onChange({ ...filters, [name]: value || undefined }),
+  });
+  return (
+    <FilterBar>
+      <InputFilter
+        label="Search"
+        placeholder="Name, email or phone"
+        maxLength={200}
+        className="grow-2 max-sm:basis-full"
+        {...bind('q')}
+      />
+      <SelectFilter label="Status" {...bind('status')}>
+        <option value="">Any status</option>
+        {Object.entries(STATUSES).map(([value, label]) => (
+          <option key={value} value={value}>
+            {label}
+          </option>
+        ))}
+      </SelectFilter>
+      <SelectFilter label="Folder" {...bind('folderId')}>
+        <option value="">All folders</option>
+        <FolderOptions />
+      </SelectFilter>
+      <SelectFilter label="Cohort" {...bind('cohort')}>
+        <option value="">All cohorts</option>
+        {cohorts?.map(({ name }) => (
+          <option key={name} value={name}>
+            {name}
+          </option>
+        ))}
+      </SelectFilter>
+    </FilterBar>
+  );
+}

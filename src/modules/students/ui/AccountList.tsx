@@ -1,0 +1,92 @@
+import { useState, type ReactNode } from 'react';
+import { usePagedQuery } from '#client/queries.ts';
+import { Button } from '#ui/Button.tsx';
+import { useDebounced } from '#ui/filters.tsx';
+import { Pager } from '#ui/Pager.tsx';
+import { EmptyState, Loaded, Skeleton } from '#ui/states.tsx';
+import type { Account } from '../schemas.ts';
+import { AccountActions, type OpenedDialog } from './AccountActions.tsx';
+import { AccountCard } from './AccountCard.tsx';
+import { AccountFilters, type Filters } from './AccountFilters.tsx';
+import { BulkActions } from './BulkActions.tsx';
+import { accountsQuery } from './queries.ts';
+
+export function AccountList({ onCreate }: { onCreate: () => void }): ReactNode {
+  const [filters, setFilters] = useState<Filters>({});
+  const [selected, setSelected] = useState<number[]>([]);
+  const [opened, setOpened] = useState<OpenedDialog>();
+  const q = useDebounced(filters.q);
+  const accounts = usePagedQuery(accountsQuery, { query: { ...filters, q } });
+  const isFiltered = Object.values({ ...filters, q }).some(Boolean);
+  const page = accounts.data ?? [];
+
+  /** A selection lasts across pages, but not across filters, which would hide who is in it. */
+  function filterBy(next: Filters): void {
+    setFilters(next);
+    setSelected([]);
+  }
+
+  function select(chosen: Account[], isSelected: boolean): void {
+    const ids = chosen.map(({ id }) => id);
+    const others = selected.filter((id) => !ids.includes(id));
+    setSelected(isSelected ? [...others, ...ids] : others);
+  }
+
+  const empty = isFiltered ? (
+    <EmptyState
+      title="No students match"
+      action={<Button onClick={() => filterBy({})}>Clear Filters</Button>}
+    />
+  ) : (
+    <EmptyState
+      title="No student accounts created yet"
+      action={<Button onClick={onCreate}>Create First Student Account</Button>}
+    />
+  );
+
+  return (
+    <>
+      <AccountFilters filters={filters} onChange={filterBy} />
+      <div className="mt-6 mb-2 flex min-h-11 flex-wrap items-center gap-x-4">
+        <h3 className="text-xl">All Student Accounts</h3>
+        <p role="status" className="grow text-sm text-ink-muted">
+          {accounts.data && `${accounts.paging.total} student(s) ${isFiltered ? 'found' : 'total'}`}
+        </p>
+        {page.length > 0 && (
+          <label className="choice text-sm">
+            <input
+              type="checkbox"
+              checked={page.every(({ id }) => selected.includes(id))}
+              onChange={({ target }) => select(page, target.checked)}
+            />
+            Select this page
+          </label>
+        )}
+      </div>
+      <BulkActions studentIds={selected} cohort={filters.cohort} onClear={() => setSelected([])} />
+      <Loaded
+        query={accounts}
+        failure="Failed to fetch students"
+        skeleton={<Skeleton label="Loading student accounts..." itemClassName="h-48" />}
+        empty={empty}
+      >
+        {(shown) => (
+          <ul aria-label="Student accounts" className="space-y-3">
+            {shown.map((account) => (
+              <AccountCard
+                key={account.id}
+                account={account}
+                selected={selected.includes(account.id)}
+                onSelect={(isSelected) => select([account], isSelected)}
+              >
+                <AccountActions account={account} onOpen={setOpened} />
+              </AccountCard>
+            ))}
+          </ul>
+        )}
+      </Loaded>
+      <Pager paging={accounts.paging} label="Pages of students" />
+      {opened && <opened.Dialog account={opened.account} onClose={() => setOpened(undefined)} />}
+    </>
+  );
+}

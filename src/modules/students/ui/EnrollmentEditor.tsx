@@ -1,0 +1,90 @@
+import { useState, type ReactNode } from 'react';
+import { useForm } from 'react-hook-form';
+import { attempt } from '#ui/attempt.ts';
+import { Button } from '#ui/Button.tsx';
+import { ConfirmDialog } from '#ui/ConfirmDialog.tsx';
+import { Form } from '#ui/Form.tsx';
+import { formatDate } from '#ui/format.ts';
+import { notify } from '#ui/notices.ts';
+import type { Enrollment } from '../schemas.ts';
+import { EndDateField } from './account-fields.tsx';
+import { dayOfEnd, endOfDay } from './end-dates.ts';
+import { EnrollmentBadge } from './EnrollmentBadge.tsx';
+import { removeEnrollment, updateEnrollment } from './queries.ts';
+
+function describeEnd({ expiresAt, status }: Enrollment): string {
+  if (!expiresAt) return 'No end date';
+  return `${status === 'expired' ? 'Ended' : 'Ends'} ${formatDate(expiresAt)}`;
+}
+
+export function EnrollmentEditor({
+  studentId,
+  enrollment,
+}: {
+  studentId: number;
+  enrollment: Enrollment;
+}): ReactNode {
+  const { folderId, folderName, isActive, enrolledAt, expiresAt } = enrollment;
+  const params = { id: studentId, folderId };
+  const form = useForm({ values: { endsOn: dayOfEnd(expiresAt) } });
+  const [removing, setRemoving] = useState(false);
+
+  async function saveEnd({ endsOn }: { endsOn: string }): Promise<void> {
+    const saved = await updateEnrollment({ params, body: { expiresAt: endOfDay(endsOn) } });
+    notify('End Date Saved', `${folderName}: ${describeEnd(saved)}.`);
+  }
+
+  function togglePause(): void {
+    void attempt(updateEnrollment({ params, body: { isActive: !isActive } }), {
+      done: [isActive ? 'Access Paused' : 'Access Resumed'],
+      failed: ['Update Failed'],
+    });
+  }
+
+  return (
+    <li aria-label={folderName} className="grid gap-x-6 gap-y-2 py-4 sm:grid-cols-[1fr_auto]">
+      <div className="min-w-0">
+        <p className="font-semibold wrap-anywhere">
+          <bdi className="mr-1">{folderName}</bdi> <EnrollmentBadge status={enrollment.status} />
+        </p>
+        <p className="text-sm text-ink-muted">
+          Enrolled {formatDate(enrolledAt)} · {describeEnd(enrollment)}
+        </p>
+        <div className="-ml-2.5">
+          <Button variant="quiet" onClick={togglePause}>
+            {isActive ? 'Pause' : 'Resume'}
+          </Button>
+          <Button variant="quiet" className="text-danger" onClick={() => setRemoving(true)}>
+            Remove
+          </Button>
+        </div>
+      </div>
+      <Form
+        form={form}
+        onSubmit={saveEnd}
+        failed={['Update Failed']}
+        className="flex items-start gap-2"
+      >
+        <EndDateField label="End date" className="min-w-0 grow sm:w-44" />
+        <Button type="submit" className="mt-6.5">
+          Save
+        </Button>
+      </Form>
+      {removing && (
+        <ConfirmDialog
+          title={`Remove access to ${folderName}?`}
+          confirmLabel="Remove Access"
+          onClose={() => setRemoving(false)}
+          onConfirm={() =>
+            attempt(removeEnrollment({ params }), {
+              done: ['Access Removed', `The student can no longer open ${folderName}.`],
+              failed: ['Removal Failed'],
+            })
+          }
+        >
+          <p>The student keeps their results and progress, and can be enrolled again.</p>
+        </ConfirmDialog>
+      )}
+    </li>
+  );
+}

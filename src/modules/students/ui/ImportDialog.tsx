@@ -1,0 +1,155 @@
+import { Download } from 'lucide-react';
+import { useState, type ReactNode } from 'react';
+import { useForm, useFormState } from 'react-hook-form';
+import { api } from '#client/api.ts';
+import { Button } from '#ui/Button.tsx';
+import { Callout } from '#ui/Callout.tsx';
+import { ConfirmDialog } from '#ui/ConfirmDialog.tsx';
+import { Dialog } from '#ui/Dialog.tsx';
+import { TextField } from '#ui/fields.tsx';
+import { Form, SubmitButton } from '#ui/Form.tsx';
+import { counted } from '#ui/format.ts';
+import { notify } from '#ui/notices.ts';
+import { INVITATION_DAYS } from '../details.ts';
+import { CohortField, FolderAccessField } from './account-fields.tsx';
+import { ImportReport, type Report } from './ImportReport.tsx';
+import { importRoster } from './queries.ts';
+import { saveLinks } from './save-links.ts';
+
+const MAX_BYTES = 4 * 1024 * 1024;
+
+interface Choices {
+  file: FileList | null;
+  folderIds: string[];
+  cohort: string;
+}
+
+function checkFile(files: FileList | null): string | true {
+  const file = files?.[0];
+  if (!file) return 'Choose a CSV or XLSX file';
+  return file.size <= MAX_BYTES || 'The file is larger than 4 MB. Split it into smaller files.';
+}
+
+function Choosing(): ReactNode {
+  return (
+    <>
+      <TextField
+        name="file"
+        type="file"
+        label="Roster file *"
+        accept=".csv,.tsv,.txt,.xlsx,.xls"
+        rules={{ validate: checkFile }}
+        hint="CSV or XLSX, up to 5,000 rows and 4 MB, with a column headed Name, Email or Username. Phone and Cohort are read too."
+      />
+      <FolderAccessField />
+      <CohortField hint="Optional. It is used in place of any cohort in the file." />
+    </>
+  );
+}
+
+function Finished({
+  report,
+  onSave,
+  onClose,
+}: {
+  report: Report;
+  onSave: () => void;
+  onClose: () => void;
+}): ReactNode {
+  return (
+    <div className="space-y-4">
+      {report.linksSheet && (
+        <Callout>
+          <p>
+            Each new student has a link that works once, within {INVITATION_DAYS} days. They are
+            shown only now.
+          </p>
+          <Button variant="primary" className="mt-3" autoFocus onClick={onSave}>
+            <Download />
+            Download Invitation Links
+          </Button>
+        </Callout>
+      )}
+      <ImportReport report={report} />
+      <div className="flex justify-end">
+        <Button autoFocus={!report.linksSheet} onClick={onClose}>
+          Done
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
+  const form = useForm<Choices>({ defaultValues: { file: null, folderIds: [], cohort: '' } });
+  const { isSubmitting } = useFormState({ control: form.control });
+  const [preview, setPreview] = useState<Report>();
+  const [result, setResult] = useState<Report>();
+  const [links, setLinks] = useState<'unsaved' | 'abandoning' | 'saved'>('unsaved');
+
+  async function submit({ file: files, ...choices }: Choices): Promise<void> {
+    const file = files?.[0];
+    if (!file) return;
+    if (!preview) {
+      const form = { ...choices, file, dryRun: true };
+      setPreview(await api('POST /api/admin/student-accounts/import', { form }));
+      return;
+    }
+    const report = await importRoster({ form: { ...choices, file } });
+    notify('Roster Imported', `${counted(report.created, 'account')} created.`);
+    setResult(report);
+  }
+
+  function save(): void {
+    if (result?.linksSheet) saveLinks(result.linksSheet);
+    setLinks('saved');
+  }
+
+  function close(): void {
+    // The links are on their way, and would be lost.
+    if (preview && isSubmitting) return;
+    if (result?.linksSheet && links !== 'saved') setLinks('abandoning');
+    else onClose();
+  }
+
+  return (
+    <Dialog title="Import Roster" size="wide" onClose={close}>
+      {result ? (
+        <Finished report={result} onSave={save} onClose={close} />
+      ) : (
+        <Form form={form} onSubmit={submit} failed={['Import Failed']}>
+          {/* Hidden, not removed: a file input cannot be given its file back. */}
+          <div hidden={preview !== undefined} className="space-y-4">
+            <Choosing />
+          </div>
+          {preview && <p role="status">This is a preview. Nothing has been saved yet.</p>}
+          {preview && <ImportReport report={preview} />}
+          <div className="flex flex-wrap justify-end gap-3 pt-2">
+            <Button onClick={preview ? () => setPreview(undefined) : onClose}>
+              {preview ? 'Back' : 'Cancel'}
+            </Button>
+            <SubmitButton
+              busy={preview ? 'Importing...' : 'Reading...'}
+              disabled={preview?.students.length === 0}
+            >
+              {preview ? `Import ${counted(preview.students.length, 'Student')}` : 'Preview'}
+            </SubmitButton>
+          </div>
+        </Form>
+      )}
+      {links === 'abandoning' && (
+        <ConfirmDialog
+          title="Close without the links?"
+          confirmLabel="Close Anyway"
+          onConfirm={onClose}
+          onClose={() => setLinks('unsaved')}
+        >
+          <p>
+            They cannot be shown again. To replace them later, select the students and choose New
+            Links.
+          </p>
+        </ConfirmDialog>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,79 @@
+import { useState, type ReactNode } from 'react';
+import type { Answer } from '#client/routes.ts';
+import { Badge, type Tone } from '#ui/Badge.tsx';
+import { Button } from '#ui/Button.tsx';
+import { Callout } from '#ui/Callout.tsx';
+import { Stats } from '#ui/Stats.tsx';
+import { Table, type Column } from '#ui/Table.tsx';
+
+export type Report = Answer<'POST /api/admin/student-accounts/import'>;
+
+const FIRST_ROWS = 20;
+
+const COLUMNS: Column<Report['students'][number]>[] = [
+  { header: 'Line', cell: ({ line }) => line },
+  {
+    header: 'Account',
+    cell: ({ isNew }) => (isNew ? <Badge tone="success">New</Badge> : <Badge>Existing</Badge>),
+  },
+  { header: 'Username', cell: ({ username }) => <bdi>{username}</bdi> },
+  { header: 'Full name', cell: ({ fullName }) => <bdi>{fullName}</bdi>, className: 'min-w-36' },
+  { header: 'Email', cell: ({ email }) => email },
+  { header: 'Phone', cell: ({ phone }) => phone, className: 'whitespace-nowrap' },
+];
+
+function LineNotes({
+  title,
+  tone,
+  notes,
+}: {
+  title: string;
+  tone: Tone;
+  notes: Report['skipped'];
+}): ReactNode {
+  if (notes.length === 0) return null;
+  return (
+    <Callout tone={tone}>
+      <p className="font-semibold">{title}</p>
+      <ul aria-label={title} tabIndex={0} className="mt-1 max-h-40 overflow-y-auto wrap-anywhere">
+        {notes.map(({ line, reason }) => (
+          <li key={`${line} ${reason}`}>
+            Line {line}: {reason}
+          </li>
+        ))}
+      </ul>
+    </Callout>
+  );
+}
+
+/** What an import would do, or has done. */
+export function ImportReport({ report }: { report: Report }): ReactNode {
+  const { created, existing, skipped, warnings, students } = report;
+  const [showsAll, setShowsAll] = useState(false);
+  return (
+    <div className="space-y-4">
+      <Stats
+        items={[
+          { label: 'New accounts', value: created },
+          { label: 'Existing accounts', value: existing },
+          { label: 'Skipped rows', value: skipped.length },
+        ]}
+      />
+      <LineNotes title="Rows that are skipped" tone="warning" notes={skipped} />
+      <LineNotes title="Worth checking" tone="neutral" notes={warnings} />
+      {students.length > 0 && (
+        <Table
+          caption="Students in the file"
+          columns={COLUMNS}
+          rows={showsAll ? students : students.slice(0, FIRST_ROWS)}
+          keyOf={({ line }) => line}
+        />
+      )}
+      {students.length > FIRST_ROWS && (
+        <Button variant="quiet" onClick={() => setShowsAll(!showsAll)}>
+          {showsAll ? `Show the first ${FIRST_ROWS}` : `Show all ${students.length}`}
+        </Button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,126 @@
+import { useId, useState, type ReactNode } from 'react';
+import { useWatch } from 'react-hook-form';
+import { useQuery } from '#client/queries.ts';
+import { adminFoldersQuery } from '#modules/courses/ui/queries.ts';
+import { CheckboxGroup, TextField } from '#ui/fields.tsx';
+import { counted } from '#ui/format.ts';
+import { Loaded, Skeleton } from '#ui/states.tsx';
+import { MAX_LENGTH } from '../details.ts';
+import { cohortsQuery } from './queries.ts';
+
+/** For what the trainer types about someone else: the browser must not fill or correct it. */
+export const VERBATIM = { autoComplete: 'off', autoCapitalize: 'none', spellCheck: false };
+
+export function UsernameField(): ReactNode {
+  return (
+    <TextField
+      name="username"
+      label="Username *"
+      maxLength={MAX_LENGTH.username}
+      rules={{ validate: (value: string) => value.trim() !== '' || 'Enter a username' }}
+      data-autofocus
+      {...VERBATIM}
+    />
+  );
+}
+
+export function CohortField({ hint }: { hint?: string }): ReactNode {
+  const listId = useId();
+  const cohorts = useQuery(cohortsQuery).data;
+  return (
+    <div>
+      <TextField
+        name="cohort"
+        label="Cohort"
+        hint={hint}
+        list={listId}
+        maxLength={MAX_LENGTH.cohort}
+        autoComplete="off"
+      />
+      <datalist id={listId}>
+        {cohorts?.map(({ name }) => (
+          <option key={name} value={name} />
+        ))}
+      </datalist>
+    </div>
+  );
+}
+
+export function DetailFields(): ReactNode {
+  return (
+    <div className="grid gap-4 sm:grid-cols-2">
+      <TextField
+        name="fullName"
+        label="Full name"
+        maxLength={MAX_LENGTH.fullName}
+        autoComplete="off"
+      />
+      <TextField name="email" label="Email" type="email" {...VERBATIM} />
+      <TextField
+        name="phone"
+        label="Phone"
+        type="tel"
+        hint="With the country code, for WhatsApp."
+        {...VERBATIM}
+      />
+      <CohortField />
+    </div>
+  );
+}
+
+export function FolderAccessField(): ReactNode {
+  const selected = useWatch<{ folderIds: string[] }, 'folderIds'>({ name: 'folderIds' });
+  return (
+    <Loaded
+      query={useQuery(adminFoldersQuery)}
+      failure="Failed to fetch folders"
+      skeleton={<Skeleton itemClassName="h-10" />}
+    >
+      {(folders) => (
+        <CheckboxGroup
+          name="folderIds"
+          label="Folder Access *"
+          hint={`Selected: ${selected.length} folder(s)`}
+          rules={{ required: 'Select at least one folder' }}
+          options={folders.map(({ folderId, folderName, accessDays }) => ({
+            value: folderId,
+            label: (
+              <span dir="auto">
+                {folderName}
+                {accessDays !== null && (
+                  <span className="text-sm text-ink-muted"> · {counted(accessDays, 'day')}</span>
+                )}
+              </span>
+            ),
+          }))}
+        />
+      )}
+    </Loaded>
+  );
+}
+
+/** A half-typed date reads as blank, which would silently mean "no end". */
+export function EndDateField({
+  label,
+  hint,
+  className,
+}: {
+  label: ReactNode;
+  hint?: string;
+  className?: string;
+}): ReactNode {
+  const [input, setInput] = useState<HTMLInputElement>();
+  return (
+    <TextField
+      {...{ label, hint, className }}
+      name="endsOn"
+      type="date"
+      min="2000-01-01"
+      max="2999-12-30"
+      onFocus={({ target }) => setInput(target)}
+      rules={{
+        validate: () => (input?.validity.valid ?? true) || 'Enter a whole date, or clear the field',
+      }}
+    />
+  );
+}

@@ -1,0 +1,66 @@
+import { counted } from '#ui/format.ts';
+import { INVITATION_DAYS } from '../details.ts';
+import { endOfDay } from './end-dates.ts';
+import { bulkEnroll, bulkExtend, bulkInvite, bulkSetActive } from './queries.ts';
+import { saveLinks } from './save-links.ts';
+
+export type Group = { studentIds: number[] } | { cohort: string };
+
+export const BLANK_CHOICES = { folderId: '', days: '30', endsOn: '' };
+
+export interface BulkAction {
+  label: string;
+  explanation: string;
+  asks: (keyof typeof BLANK_CHOICES)[];
+  /** Completes "3 of 4 students …". */
+  outcome: string;
+  run: (
+    group: Group,
+    choices: typeof BLANK_CHOICES,
+  ) => Promise<{ matched: number; changed: number }>;
+}
+
+export const BULK_ACTIONS: BulkAction[] = [
+  {
+    label: 'Enroll',
+    explanation: 'Current enrollments keep their dates. Paused and ended ones start again.',
+    asks: ['folderId', 'endsOn'],
+    outcome: 'enrolled',
+    run: (group, { folderId, endsOn }) =>
+      bulkEnroll({ body: { ...group, folderId, expiresAt: endOfDay(endsOn) ?? undefined } }),
+  },
+  {
+    label: 'Extend',
+    explanation:
+      'Days are added to each end date, or to today if it has passed. Access with no end date stays so.',
+    asks: ['folderId', 'days'],
+    outcome: 'extended',
+    run: (group, { folderId, days }) => bulkExtend({ body: { ...group, folderId, days } }),
+  },
+  {
+    label: 'New Links',
+    explanation: `Downloads a sheet of new links, valid for ${counted(INVITATION_DAYS, 'day')}, for the active students who have no password yet. Their earlier links stop working.`,
+    asks: [],
+    outcome: 'given a new link',
+    async run(group) {
+      const answer = await bulkInvite({ body: group });
+      if (answer.changed > 0) saveLinks(answer.linksSheet);
+      return answer;
+    },
+  },
+  {
+    label: 'Activate',
+    explanation: 'They can log in again, to the courses that they had.',
+    asks: [],
+    outcome: 'activated',
+    run: (group) => bulkSetActive({ body: { ...group, isActive: true } }),
+  },
+  {
+    label: 'Deactivate',
+    explanation:
+      'They are logged out at once and cannot log in. Their enrollments and results are kept.',
+    asks: [],
+    outcome: 'deactivated',
+    run: (group) => bulkSetActive({ body: { ...group, isActive: false } }),
+  },
+];
