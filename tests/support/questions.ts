@@ -1,5 +1,6 @@
 // Bank questions made straight in the database.
 import { inArray } from 'drizzle-orm';
+import sharp from 'sharp';
 import { questionVersions } from '#db/schema/questions.ts';
 import type { QuestionDraft } from '#modules/questions/draft.ts';
 import { addQuestions } from '#modules/questions/server/add-questions.ts';
@@ -31,4 +32,20 @@ export async function createQuestions(folderId: string, wanted: number | Partial
 
 export async function createQuestion(folderId: string, draft: Partial<QuestionDraft> = {}) {
   return onlyRow(await createQuestions(folderId, [draft]));
+}
+
+/** A small PNG image. */
+export async function diagramFile() {
+  const background = { r: 11, g: 93, b: 91 };
+  const png = await sharp({ create: { width: 240, height: 80, channels: 3, background } })
+    .png()
+    .toBuffer();
+  return new File([new Uint8Array(png)], 'diagram.png');
+}
+
+/** `count` different questions in the Aiken format. */
+export function aikenBank(count: number) {
+  const question = (n: number) =>
+    `Which port does service ${n} use?\nA) 22\nB) 53\nC) 80\nD) 443\nANSWER: ${'ABCD'.charAt(n % 4)}\n`;
+  return Array.from({ length: count }, (_, index) => question(index + 1)).join('\n');
 }

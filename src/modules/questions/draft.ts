@@ -13,9 +13,12 @@ export const LIMITS = {
   formOptions: 6,
   options: 10,
   acceptedAnswers: 20,
+  questionsInTest: 1000,
+  imageMegabytes: 2,
 };
 
 export const TRUE_FALSE = ['True', 'False'];
+export const IMAGE_TYPES = ['image/png', 'image/jpeg', 'image/webp', 'image/gif'];
 
 /** A question as it is written or imported, before the bank gives it ids. */
 export interface QuestionDraft {

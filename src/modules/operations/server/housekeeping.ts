@@ -6,6 +6,7 @@ import { removeUnusedImages } from '#modules/blog/server/images.ts';
 import { mailWaitingMessages } from '#modules/contact/server/mail.ts';
 import { forgetOldSignInFailures } from '#modules/auth/server/lockout.ts';
 import { gradeAllOverdue } from '#modules/exams/server/overdue.ts';
+import { removeUnusedQuestionImages } from '#modules/questions/server/unused-images.ts';
 import { removeAbandonedUploads } from '#modules/resources/server/abandoned-uploads.ts';
 import { removeOldStampedCopies } from '#modules/viewing/server/stamping/expiry.ts';
 import { restartStalledExtractions } from '#modules/search/server/catch-up.ts';
@@ -29,6 +30,7 @@ const CHORES: ((now: Date) => Promise<unknown>)[] = [
   forgetOldSignInFailures,
   removeAbandonedUploads,
   removeOldStampedCopies,
+  removeUnusedQuestionImages,
   restartStalledExtractions,
 ];
 

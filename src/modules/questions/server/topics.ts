@@ -1,7 +1,7 @@
 import { and, count, desc, eq, isNotNull, isNull, sql } from 'drizzle-orm';
 import { questions, topics } from '#db/schema/questions.ts';
 import { db, type Database } from '#server/database.ts';
-import type { Handler } from '#server/pipeline.ts';
+import type { Handler, Result } from '#server/pipeline.ts';
 import type { getTopics } from '../contract.ts';
 
 /** The id for each name, adding the topics that the course lacks. Case does not tell topics apart. */
@@ -22,8 +22,8 @@ export async function ensureTopics(
   return new Map(rows.map(({ name, id }) => [name, id]));
 }
 
-export const listTopics: Handler<typeof getTopics> = ({ query: { folderId } }) =>
-  db()
+export function readTopics(folderId?: string): Promise<Result<typeof getTopics>> {
+  return db()
     .select({
       id: topics.id,
       folderId: sql<string>`${topics.folderId}`,
@@ -37,3 +37,6 @@ export const listTopics: Handler<typeof getTopics> = ({ query: { folderId } }) =
     .groupBy(topics.id)
     .having(sql`${topics.weight} > 0 or ${count(questions.id)} > 0`)
     .orderBy(topics.folderId, desc(sql`${topics.weight} > 0`), topics.orderIndex, topics.name);
+}
+
+export const listTopics: Handler<typeof getTopics> = ({ query }) => readTopics(query.folderId);

@@ -1,0 +1,127 @@
+import { z } from 'zod';
+import { endpoint } from '#contract/endpoint.ts';
+import {
+  flag,
+  folderId,
+  id,
+  idParams,
+  jsonText,
+  optionalText,
+  orBlank,
+  pageQuery,
+  wholeNumber,
+} from '#contract/fields.ts';
+import { DIFFICULTIES, LIMITS } from './draft.ts';
+import { KEY_STYLES } from './formats/keys.ts';
+import {
+  bankQuestion,
+  importOutcome,
+  questionFilter,
+  questionInput,
+  questionVersion,
+} from './schemas.ts';
+
+const ids = z.array(id).min(1).max(1000);
+const file = z.file({ error: 'Must be a file' });
+
+export const getQuestions = endpoint({
+  route: 'GET /api/admin/questions',
+  summary: 'Search the question bank, newest first',
+  access: 'admin',
+  query: pageQuery.extend(questionFilter.shape),
+  response: z.array(bankQuestion),
+  paged: true,
+});
+
+export const createQuestion = endpoint({
+  route: 'POST /api/admin/questions',
+  summary: "Add a question to a course's bank",
+  access: 'admin',
+  body: questionInput.extend({ folderId }),
+  response: bankQuestion,
+});
+
+export const editQuestion = endpoint({
+  route: 'PUT /api/admin/questions/:id',
+  summary: 'Edit a question; a change of wording makes a new version',
+  access: 'admin',
+  params: idParams,
+  body: questionInput.partial().extend({
+    questionType: questionInput.shape.questionType.unwrap().optional(),
+    /** For each option, the id of the one that it rewords. */
+    optionIds: z.array(z.string().max(40).nullable()).max(LIMITS.options).optional(),
+    /** The version that was edited. If it is no longer the current one, the edit is refused. */
+    version: id.optional(),
+  }),
+  response: bankQuestion.extend({ keyChanged: z.boolean() }),
+});
+
+export const getQuestionVersions = endpoint({
+  route: 'GET /api/admin/questions/:id/versions',
+  summary: "List a question's versions, newest first",
+  access: 'admin',
+  params: idParams,
+  response: z.array(questionVersion),
+});
+
+export const refileQuestions = endpoint({
+  route: 'PATCH /api/admin/questions',
+  summary: 'Set the topic, difficulty or reservation of many questions',
+  access: 'admin',
+  body: z.object({
+    ids,
+    topic: optionalText(LIMITS.topic),
+    difficulty: z.enum(DIFFICULTIES).optional(),
+    examOnly: flag.optional(),
+  }),
+  response: z.object({ updated: z.int() }),
+});
+
+export const deleteQuestions = endpoint({
+  route: 'POST /api/admin/questions/bulk-delete',
+  summary: 'Delete many questions from the bank and from every test',
+  access: 'admin',
+  body: z.object({ ids }),
+  response: z.object({ deleted: z.int() }),
+});
+
+export const uploadQuestionImage = endpoint({
+  route: 'POST /api/admin/questions/images',
+  summary: 'Store a PNG, JPEG, WebP or GIF image for a question to use',
+  access: 'admin',
+  form: z.object({ file }),
+  response: z.object({ imageKey: z.string(), imageUrl: z.string().nullable() }),
+});
+
+const column = z.union([z.string().max(200), z.int()]);
+
+export const importQuestions = endpoint({
+  route: 'POST /api/admin/questions/import',
+  summary: 'Import GIFT, Aiken, Moodle XML, CSV or XLSX into a course, and perhaps a test',
+  access: 'admin',
+  form: z.object({
+    file: z.union([file, z.string()], { error: 'Must be a file, or pasted text' }),
+    category: folderId,
+    quizId: orBlank(id).optional(),
+    dryRun: orBlank(flag).optional(),
+    mapping: orBlank(
+      jsonText(
+        z
+          .record(z.string().max(200), z.union([column, z.array(column).max(50)]).nullable())
+          .refine((mapping) => Object.keys(mapping).length <= 50, 'Must have at most 50 entries'),
+      ),
+    ).optional(),
+    keyStyle: orBlank(z.enum(KEY_STYLES)).optional(),
+    headerLine: orBlank(wholeNumber(0, 1_000_000)).optional(),
+  }),
+  tooLargeAdvice: 'Split the questions into smaller files.',
+  response: importOutcome,
+});
+
+export const exportQuestions = endpoint({
+  route: 'GET /api/admin/questions/export',
+  summary: "Download a course's questions, or those that a filter finds",
+  access: 'admin',
+  query: questionFilter.extend({ folderId, format: z.enum(['gift', 'csv']) }),
+  response: { raw: 'A GIFT or CSV file' },
+});

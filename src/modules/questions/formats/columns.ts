@@ -1,0 +1,159 @@
+// Works out which column of a sheet holds what, from its header or the trainer's mapping.
+import { quoted } from '../draft.ts';
+import { FileFault } from './findings.ts';
+import type { KeyStyle } from './keys.ts';
+import { simplified, vocabulary } from './words.ts';
+
+export const ROLES = [
+  'question',
+  'options',
+  'correctAnswer',
+  'wrongAnswers',
+  'acceptedAnswers',
+  'questionType',
+  'explanation',
+  'topic',
+  'difficulty',
+  'points',
+  'examOnly',
+] as const;
+
+export type Role = (typeof ROLES)[number];
+
+/** A column is given by its name, or by its number from 1. */
+export type Mapping = Record<string, string | number | (string | number)[] | null>;
+
+const LABEL = '(?:[a-z]|\\d\\d?)';
+const OPTION =
+  '(?:answer )?(?:options?|opt|choices?|alternativ[ae]s?|opcao|opcion|choix|الخيار|خيار)';
+
+const meaningOf = vocabulary<Role | 'answer' | 'answers' | 'numberedAnswer' | 'text' | 'label'>({
+  question:
+    'questions?|question ?(?:text|stem|body|wording)|stem|prompt|pergunta|pregunta|frage|السوال|سوال',
+  explanation:
+    'explanations?|explication|explicacao|rationale|reason(?:ing)?|why|justification|(?:general ?)?feedback|(?:correct )?answer explanation|الشرح',
+  options: `${OPTION}(?: ?${LABEL}| \\p{L})?|(?:answer|ans|response) ?[a-j]|[a-j]|\\d|possible answers`,
+  wrongAnswers: `(?:(?:wrong|incorrect)(?: (?:answer|option|choice)s?)?|distract[eo]rs?)(?: ${LABEL})?`,
+  acceptedAnswers: `accepted(?: answers?)?(?: ${LABEL})?`,
+  correctAnswer:
+    '(?:correct|right)(?: ?(?:a[wn]\\w*|options?|choices?|responses?|letters?|keys?))?(?: s)?(?: (?:letters?|text|number|no|index|\\d))?|' +
+    '(?:answer ?)?keys?|solution|resposta correta|respuesta correcta|bonne reponse|الاجابة الصحيحة',
+  answer: 'answer(?: s| letter| text| number)?|ans|resposta|respuesta|reponse|antwort|الاجابة',
+  answers: '(?:question )?answers',
+  numberedAnswer: '(?:answer|ans|response) \\d\\d?',
+  questionType: '(?:question ?|q ?|item )?type|kind|tipo|النوع',
+  topic: '(?:exam )?(?:topic|domain)|category|subject|chapter|section|tema|الموضوع|المجال',
+  difficulty: 'dif+icult(?:y|e|ad)(?: level)?|level|الصعوبة',
+  points: 'points?|marks?|score|default ?(?:mark|grade)',
+  examOnly: 'reserved for exams|exam only',
+  text: 'text|item|q|title',
+  label: '|id|no|nr|n|num|number|s no|(?:question|q) ?(?:name|title|id|no|number)|name',
+});
+
+function meaningOfHeader(name: string): ReturnType<typeof meaningOf> {
+  if (name.includes('#')) return 'label';
+  return meaningOf(name) ?? meaningOf(name.slice(0, 100).replace(/\(.*/, ''));
+}
+
+/** Columns such as a row number, which need no word when they are left out. */
+export function isLabelColumn(name: string): boolean {
+  return meaningOfHeader(name) === 'label';
+}
+
+/** Names such as "Answer 1" mean the options or the key, by what else the header has. */
+export function rolesOf(header: string[]): (Role | undefined)[] {
+  const meanings = header.map(meaningOfHeader);
+  const has = (...wanted: typeof meanings): boolean => wanted.some((one) => meanings.includes(one));
+  const listsOptions = !has('options') && has('correctAnswer', 'answer');
+  return meanings.map((meaning) => {
+    if (meaning === 'answer') return 'correctAnswer';
+    if (meaning === 'answers') return listsOptions ? 'options' : 'correctAnswer';
+    if (meaning === 'numberedAnswer') return has('options') ? 'correctAnswer' : 'options';
+    if (meaning === 'text') return has('question') ? undefined : 'question';
+    return meaning === 'label' ? undefined : meaning;
+  });
+}
+
+export function isHeader(cells: string[]): boolean {
+  const roles = rolesOf(cells);
+  const answerRoles: Role[] = ['options', 'correctAnswer', 'acceptedAnswers'];
+  return roles.includes('question') && answerRoles.some((role) => roles.includes(role));
+}
+
+/** A header such as "Correct letter" says how its keys are written. */
+export function styleNamedBy(name: string): KeyStyle | undefined {
+  const words = simplified(name);
+  if (/ letters?$/.test(words)) return 'letter';
+  return words.endsWith(' text') ? 'text' : undefined;
+}
+
+/** Where each option's column is. The key C means the column named C, wherever it stands. */
+export function optionColumns(header: string[], columns: number[]): (number | undefined)[] {
+  const places = columns.map((column) => {
+    const label =
+      /(?:^| |option|choice)([a-j]|[1-9]|10)$/.exec(simplified(header[column] ?? ''))?.[1] ?? '';
+    return Number(label) || label.charCodeAt(0) - 96;
+  });
+  if (!places.includes(1) || places.some(Number.isNaN) || new Set(places).size < places.length)
+    return columns;
+  return Array.from(
+    { length: Math.max(...places) },
+    (_, index) => columns[places.indexOf(index + 1)],
+  );
+}
+
+function roleNamed(name: string): Role | undefined {
+  return ROLES.find((role) => role === name) ?? rolesOf([name])[0];
+}
+
+function columnIndex(column: string | number, header: string[]): number {
+  const named = header.findIndex((name) => simplified(name) === simplified(String(column)));
+  const index = typeof column === 'number' ? column - 1 : named;
+  if (index >= 0 && index < header.length) return index;
+  const message = `The mapping names the column ${quoted(String(column))}, which the sheet lacks.`;
+  throw new FileFault('ambiguous_columns', message);
+}
+
+/** The roles that a mapping names replace those that the header suggests. */
+export function mappedRoles(header: string[], mapping: Mapping): (Role | undefined)[] {
+  const entries = Object.entries(mapping).map(([name, columns]) => {
+    const role = roleNamed(name);
+    if (role) return { role, columns: [columns ?? []].flat().filter((column) => column !== '') };
+    const message = `The mapping has ${quoted(name)}. Its names are: ${ROLES.join(', ')}.`;
+    throw new FileFault('ambiguous_columns', message);
+  });
+  const roles = rolesOf(header).map((role) =>
+    entries.some((entry) => entry.role === role) ? undefined : role,
+  );
+  for (const { role, columns } of entries) {
+    for (const column of columns) roles[columnIndex(column, header)] = role;
+  }
+  return roles;
+}
+
+/** What the trainer must be asked about these columns, if anything. */
+export function doubtAbout(
+  header: string[],
+  roles: (Role | undefined)[],
+  isMapped: boolean,
+): string | undefined {
+  const named = (role: Role | undefined): string[] =>
+    header.filter((_, index) => roles[index] === role);
+  const list = (names: string[]): string => names.slice(0, 6).map(quoted).join(', ');
+  const [stems, keys] = [named('question'), named('correctAnswer')];
+  if (stems.length === 0) return 'No column is recognised as the question.';
+  if (stems.length > 1) return `More than one column could be the question: ${list(stems)}.`;
+  if (keys.length + named('acceptedAnswers').length === 0) {
+    return 'No column is recognised as the correct answer.';
+  }
+  if (isMapped) return undefined;
+  if (keys.length > 1 && !keys.every((name) => /\d/.test(name))) {
+    return `More than one column could be the correct answer: ${list(keys)}.`;
+  }
+  const unknown = named(undefined).filter((name) => !name || !isLabelColumn(name));
+  const lacksOptions = !roles.includes('options') && !roles.includes('wrongAnswers');
+  if (lacksOptions && unknown.length > 0) {
+    return `No column is recognised as the options, and these are not understood: ${list(unknown)}.`;
+  }
+  return undefined;
+}

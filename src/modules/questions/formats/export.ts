@@ -1,0 +1,95 @@
+import type { QuestionDraft } from '../draft.ts';
+import { EXAM_ONLY_TAG } from './moodle.ts';
+import { ANY_ONE } from './sheet-row.ts';
+
+function escaped(text: string): string {
+  return text.replace(/[\\:#={}~]/g, '\\$&').replaceAll('\n', '\\n');
+}
+
+/** A format tag keeps a leading `%50%` or `[html]` from being read as one. */
+function giftText(text: string): string {
+  return (/^[%[]/.test(text) ? '[plain]' : '') + escaped(text);
+}
+
+function giftAnswers({ questionType, options, correctAnswers }: QuestionDraft): string[] {
+  if (questionType === 'true_false') return correctAnswers.map((key) => key.toUpperCase());
+  if (questionType === 'text') return correctAnswers.map((key) => `=%100%${giftText(key)}`);
+
+  const rightCount = options.filter((option) => correctAnswers.includes(option)).length;
+  const share = Number((100 / rightCount).toFixed(5));
+  return options.map((option, index) => {
+    const isRight = correctAnswers.includes(option);
+    if (questionType === 'multiple_select')
+      return `~%${isRight ? share : -100}%${giftText(option)}`;
+    // With no `~` at all it would read as a short answer.
+    if (index === 0 && rightCount === options.length) return `~%100%${giftText(option)}`;
+    return (isRight ? '=' : '~') + giftText(option);
+  });
+}
+
+export function toGift(drafts: QuestionDraft[]): string {
+  const blocks = drafts.flatMap((draft, index) => {
+    const { question, explanation, topic, difficulty, examOnly } = draft;
+    const tags = [difficulty, examOnly && EXAM_ONLY_TAG].filter(Boolean);
+    const block = [
+      ...tags.map((tag) => `// [tag:${String(tag)}]`),
+      `::Q${index + 1}::[plain]${escaped(question)}{`,
+      ...giftAnswers(draft).map((answer) => `\t${answer}`),
+      ...(explanation ? [`\t####${giftText(explanation)}`] : []),
+      '}',
+    ].join('\n');
+    if ((topic ?? null) === (drafts[index - 1]?.topic ?? null)) return [block];
+    return [`$CATEGORY: ${topic?.replaceAll('/', '//') ?? '$course$/top'}`, block];
+  });
+  return `${blocks.join('\n\n')}\n`;
+}
+
+const KEY_HEADER = 'Correct letters';
+const LAST_HEADER = 'Reserved for exams';
+
+export function isOwnExport(header: string[]): boolean {
+  return header.includes(KEY_HEADER) && header.includes(LAST_HEADER);
+}
+
+const letterAt = (index: number): string => String.fromCharCode(65 + index);
+
+function keyCell({ questionType, options, correctAnswers }: QuestionDraft): string {
+  if (questionType === 'text') return '';
+  if (questionType === 'true_false') return correctAnswers.join();
+  return correctAnswers.map((key) => letterAt(options.indexOf(key))).join(', ');
+}
+
+/** The header and a row for each question. */
+export function toRows(drafts: QuestionDraft[]): string[][] {
+  const acceptedBy = ({ questionType, correctAnswers }: QuestionDraft): string[] =>
+    questionType === 'text' ? correctAnswers : [];
+  const places = (least: number, listOf: (draft: QuestionDraft) => string[]): number[] => {
+    const length = drafts.reduce((most, draft) => Math.max(most, listOf(draft).length), least);
+    return Array.from({ length }, (_, index) => index);
+  };
+  const optionPlaces = places(4, ({ options }) => options);
+  const acceptedPlaces = places(0, acceptedBy);
+
+  const header = [
+    ...['Type', 'Question'],
+    ...optionPlaces.map((index) => `Option ${letterAt(index)}`),
+    KEY_HEADER,
+    ...acceptedPlaces.map((index) => `Accepted answer ${index + 1}`),
+    ...['Explanation', 'Topic', 'Difficulty', 'Points', LAST_HEADER],
+  ];
+  const rows = drafts.map((draft) => [
+    draft.questionType === 'multiple_choice' && draft.correctAnswers.length > 1
+      ? ANY_ONE
+      : draft.questionType,
+    draft.question,
+    ...optionPlaces.map((index) => draft.options[index] ?? ''),
+    keyCell(draft),
+    ...acceptedPlaces.map((index) => acceptedBy(draft)[index] ?? ''),
+    draft.explanation ?? '',
+    draft.topic ?? '',
+    draft.difficulty ?? '',
+    String(draft.points ?? 1),
+    draft.examOnly ? 'yes' : 'no',
+  ]);
+  return [header, ...rows];
+}

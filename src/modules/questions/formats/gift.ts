@@ -1,0 +1,135 @@
+import { DraftFault, type QuestionDraft } from '../draft.ts';
+import { unsupported, type Findings, type Warn } from './findings.ts';
+import { ESCAPE, giftBlocks, masked } from './gift-blocks.ts';
+import {
+  choiceAnswers,
+  filingOfTags,
+  gradeOf,
+  textIn,
+  typedAnswers,
+  withoutWildcards,
+  type GradedAnswer,
+} from './moodle.ts';
+
+const FORMAT_TAG = /^\s*\[(html|plain|markdown|moodle)\]/;
+const WEIGHT = /^\s*%(-?\d+(?:[.,]\d+)?)%/;
+const MAX_ANSWERS = 100;
+
+type ReadText = (raw: string) => string;
+
+function textReader(questionFormat: string | undefined, warn: Warn): ReadText {
+  return (raw) => {
+    const text = raw
+      .replace(FORMAT_TAG, '')
+      .replace(ESCAPE, (escape) => (escape === '\\n' ? '\n' : escape.slice(1)));
+    return textIn(FORMAT_TAG.exec(raw)?.[1] ?? questionFormat, text, warn);
+  };
+}
+
+/** The text before and after the first `mark` that is not escaped. */
+function cut(text: string, mark: string): [string, string | undefined] {
+  const at = masked(text).indexOf(mark);
+  return at < 0 ? [text, undefined] : [text.slice(0, at), text.slice(at + mark.length)];
+}
+
+/** With an answer on each line, the `=` of `id=1` or `a = b` is text that its author did not escape. */
+function splitAnswers(body: string): string[] {
+  const mask = masked(body);
+  const isOnePerLine = /^[=~]/.test(mask) && /\n[ \t]*[=~]/.test(mask);
+  const marks = isOnePerLine ? /^[=~]|\n[^\S\n]*[=~]|\s~|\s=(?=[^\s=])/g : /[=~]/g;
+  const starts = mask
+    .matchAll(marks)
+    .take(MAX_ANSWERS + 1)
+    .map(({ index, 0: mark }) => index + mark.length - 1)
+    .toArray();
+  if (starts.length > MAX_ANSWERS) throw new DraftFault(`It has over ${MAX_ANSWERS} answers.`);
+  if (starts.length === 0) return [`=${body}`];
+  if (starts[0] !== 0) throw new DraftFault('Each answer must start with = or ~.');
+  return starts.map((start, index) => body.slice(start, starts[index + 1]));
+}
+
+function readAnswer(raw: string, read: ReadText): GradedAnswer {
+  const weight = WEIGHT.exec(raw.slice(1))?.[1] ?? (raw.startsWith('=') ? '100' : '0');
+  const [text, feedback = ''] = cut(raw.slice(1).replace(WEIGHT, ''), '#');
+  return { text: read(text), grade: gradeOf(weight), feedback: read(feedback) };
+}
+
+function readAnswers(
+  body: string,
+  format: string | undefined,
+  warn: Warn,
+): Omit<QuestionDraft, 'question'> {
+  if (!body) throw unsupported('essay');
+  if (body.startsWith('#')) throw unsupported('numerical');
+  const read = textReader(format, warn);
+
+  const [verdict, feedback = ''] = cut(body, '#');
+  if (/^(T|F|TRUE|FALSE)$/i.test(verdict.trim())) {
+    const [ifWrong, ifRight = ''] = cut(feedback, '#');
+    return {
+      questionType: 'true_false',
+      options: [],
+      correctAnswers: [/^T/i.test(verdict) ? 'True' : 'False'],
+      explanation: read(ifWrong) || read(ifRight),
+    };
+  }
+
+  const raws = splitAnswers(body);
+  const answers = raws.map((raw) => readAnswer(raw, read));
+  if (raws.some((raw) => raw.startsWith('~'))) {
+    const hasOneKey = raws.some(
+      (raw, index) => raw.startsWith('=') && answers[index]?.grade === 100,
+    );
+    return choiceAnswers(answers, hasOneKey, warn);
+  }
+  if (raws.length > 1 && raws.every((raw) => raw.includes('->') && !WEIGHT.test(raw.slice(1)))) {
+    throw unsupported('matching');
+  }
+  const literal = (answer: GradedAnswer): GradedAnswer =>
+    format === 'plain' ? answer : withoutWildcards(answer, warn);
+  return typedAnswers(answers.map(literal), warn);
+}
+
+/** Answers in the middle of a sentence leave a gap. Stray marks after a whole one do not. */
+function stemOf(before: string, after: string): string {
+  const isWhole = /[.?!:>]$/.test(before.trimEnd()) && !/[\p{L}\p{N}]/u.test(after);
+  return isWhole || !after.trim() ? before : `${before}_____${after}`;
+}
+
+function readQuestion(text: string, warn: Warn): QuestionDraft {
+  const untitled = text.startsWith('::') ? cut(text.slice(2), '::')[1] : text;
+  if (untitled === undefined) throw new DraftFault('The title is not closed with ::.');
+  const [before, rest] = cut(untitled, '{');
+  if (rest === undefined) {
+    if (masked(before).includes('}')) throw new DraftFault('The answers are not opened with {.');
+    throw new DraftFault('It has no answers in { }: a description is not supported.');
+  }
+  const [inside, after] = cut(rest, '}');
+  if (after === undefined) throw new DraftFault('The answers are not closed with }.');
+  if (/[{}]/.test(masked(inside + after))) {
+    throw new DraftFault(
+      'It has more than one pair of braces. Write those in its text as \\{ and \\}.',
+    );
+  }
+  if (/^\d*:[A-Z_]+:/.test(inside)) throw unsupported('cloze');
+
+  const format = FORMAT_TAG.exec(before)?.[1];
+  const read = textReader(format, warn);
+  const [body, explanation = ''] = cut(inside, '####');
+  const answers = readAnswers(body.trim(), format, warn);
+  return {
+    ...answers,
+    question: read(stemOf(before, after)),
+    explanation: read(explanation) || answers.explanation,
+  };
+}
+
+export function readGift(source: string, findings: Findings): void {
+  for (const { line, text, topic, tags } of giftBlocks(source)) {
+    findings.add(line, (warn) => ({
+      ...readQuestion(text.trim(), warn),
+      topic,
+      ...filingOfTags(tags),
+    }));
+  }
+}

@@ -1,0 +1,147 @@
+import { DraftFault, LIMITS, quoted, type QuestionDraft } from '../draft.ts';
+import type { Role } from './columns.ts';
+import { unsupported, type Warn } from './findings.ts';
+import { correctOptions, readingsOf, type KeyStyle, type Readings } from './keys.ts';
+import { difficultyOf, truthOf, vocabulary } from './words.ts';
+
+/** The type of a multiple choice with several keys, of which a student picks one. */
+export const ANY_ONE = 'any_one';
+
+const kindOf = vocabulary({
+  choice: 'multi(?:ple)? ?choice(?: question)?|mcq?|choice',
+  single: 'single(?: (?:choice|answer|select))?|sc|radio',
+  several: 'multi(?:ple)? ?(?:select|answers?|responses?)|multi(?:ple)?|m[asr]q?|checkbox(?:es)?',
+  anyOne: 'any one',
+  truth: 'true ?(?:or )?false|t ?f|boolean|yes no',
+  text: '(?:free )?text|short(?: ?answer)?|sa|fill in(?: the)?(?: blanks?)?|fib',
+});
+
+/** The trimmed cells that have a role, in the order of their columns. */
+export type Cells = (role: Role) => string[];
+
+export interface SheetRow {
+  cells: Cells;
+  options: string[];
+  keys: string[];
+  /** Empty if the row's key does not name options. */
+  readings: Readings;
+}
+
+function listInJson(cell: string): string[] | undefined {
+  if (!cell.startsWith('["')) return undefined;
+  try {
+    return (JSON.parse(cell) as unknown[]).map((item) =>
+      String(item).replaceAll('\0', '').toWellFormed(),
+    );
+  } catch {
+    return undefined;
+  }
+}
+
+/** The separator that most cells of a column of lists hold. */
+export function listSeparator(cells: string[]): string {
+  const separators = ['\n', ';', '|', ','];
+  const counts = separators.map((mark) => cells.filter((cell) => cell.includes(mark)).length);
+  return separators[counts.indexOf(Math.max(...counts))] ?? ';';
+}
+
+function splitList(cell: string, separator: string): string[] {
+  const items = (listInJson(cell) ?? cell.split(separator)).map((item) => item.trim());
+  const labels = items.map((item) => /^\(?([a-z])[.)]\s*/i.exec(item));
+  const isLabelled = labels.every(
+    (label, index) => label?.[1]?.toUpperCase().charCodeAt(0) === 65 + index,
+  );
+  return isLabelled ? items.map((item, index) => item.slice(labels[index]?.[0].length)) : items;
+}
+
+/** `separator` divides the options when they share one cell. */
+export function sheetRow(cells: Cells, separator: string): SheetRow {
+  const columns = cells('options');
+  const options = columns.length === 1 ? splitList(columns.join(''), separator) : columns;
+  const keys = cells('correctAnswer')
+    .flatMap((key) => listInJson(key) ?? key)
+    .filter(Boolean);
+  const namesOptions =
+    options.length <= 26 && keys.length <= 26 && kindOf(cells('questionType')[0] ?? '') !== 'text';
+  return { cells, options, keys, readings: namesOptions ? readingsOf(keys, options) : {} };
+}
+
+type Answers = Omit<QuestionDraft, 'question'>;
+
+function trueOrFalse({ options, keys, readings }: SheetRow, style?: KeyStyle): Answers {
+  const key = keys.join();
+  const truth = options.some(Boolean)
+    ? (truthOf(key) ?? truthOf(correctOptions(readings, keys, style).join()))
+    : truthOf(key.replace(/^1$/, 'true').replace(/^0$/, 'false'));
+  return { questionType: 'true_false', options: [], correctAnswers: [truth ?? key] };
+}
+
+function typed({ cells, keys }: SheetRow, warn: Warn): Answers {
+  const listed = keys.flatMap((key) => key.split(/[|;\n]/));
+  if (listed.length > keys.length) warn('The key was read as a list of accepted answers.');
+  return {
+    questionType: 'text',
+    options: [],
+    correctAnswers: [...listed, ...cells('acceptedAnswers')],
+  };
+}
+
+function answersOf(row: SheetRow, style: KeyStyle | undefined, warn: Warn): Answers {
+  const { cells, keys, readings } = row;
+  const [type = ''] = cells('questionType');
+  const kind = kindOf(type);
+  if (type && !kind) throw unsupported(type);
+  const wrong = cells('wrongAnswers').filter(Boolean);
+  // Sorted, or the right answer would always come first.
+  const options = wrong.length > 0 ? [...keys, ...wrong].sort() : row.options.filter(Boolean);
+
+  const isTruth = (options.length > 0 ? options : keys).every((text) =>
+    /^(true|false)$/i.test(text),
+  );
+  if (kind === 'truth' || (!kind && isTruth && keys.length > 0)) return trueOrFalse(row, style);
+  if (kind === 'text') return typed(row, warn);
+  if (!kind && options.length === 0) {
+    const looksLikeLabel = /^([a-j]|\d)$/i.test(keys.join()) && row.options.length > 0;
+    if (looksLikeLabel) throw new DraftFault('Its options are missing.');
+    return typed(row, warn);
+  }
+
+  const isListable = options.length >= 2 && options.length <= LIMITS.options;
+  const correctAnswers =
+    wrong.length > 0 || !isListable ? keys : correctOptions(readings, keys, style);
+  if (kind === 'single' && correctAnswers.length > 1) {
+    throw new DraftFault('It is single choice, but has more than one correct answer.');
+  }
+  const isSeveral = kind === 'several' || (kind !== 'anyOne' && correctAnswers.length > 1);
+  return {
+    questionType: isSeveral ? 'multiple_select' : 'multiple_choice',
+    options,
+    correctAnswers,
+  };
+}
+
+function pointsOf(cell: string): number {
+  const points = Number(cell.normalize('NFKC').replace(/[.,]0{1,2}$/, '') || 1);
+  if (Number.isInteger(points) && points >= 1 && points <= LIMITS.points) return points;
+  throw new DraftFault(
+    `Points must be a whole number from 1 to ${LIMITS.points}, not ${quoted(cell)}.`,
+  );
+}
+
+export function draftOfRow(row: SheetRow, style: KeyStyle | undefined, warn: Warn): QuestionDraft {
+  const cell = (role: Role): string => row.cells(role).find(Boolean) ?? '';
+  if (!cell('question')) throw new DraftFault('The question has no text.');
+  const difficulty = difficultyOf(cell('difficulty'));
+  if (cell('difficulty') && !difficulty) {
+    warn(`The difficulty ${quoted(cell('difficulty'))} is not known, so it is intermediate.`);
+  }
+  return {
+    ...answersOf(row, style, warn),
+    question: cell('question'),
+    explanation: row.cells('explanation').filter(Boolean).join('\n'),
+    topic: cell('topic'),
+    difficulty,
+    points: pointsOf(cell('points')),
+    examOnly: truthOf(cell('examOnly')) === 'True',
+  };
+}

@@ -1,0 +1,157 @@
+import type { Sheet, TableRow } from '#server/tables/table.ts';
+import { quoted } from '../draft.ts';
+import {
+  doubtAbout,
+  isHeader,
+  isLabelColumn,
+  mappedRoles,
+  optionColumns,
+  rolesOf,
+  styleNamedBy,
+  type Mapping,
+  type Role,
+} from './columns.ts';
+import { FileFault, type Findings } from './findings.ts';
+import { disagreementIn, type KeyStyle } from './keys.ts';
+import { draftOfRow, listSeparator, sheetRow, type SheetRow } from './sheet-row.ts';
+import { simplified } from './words.ts';
+
+/** A title and instructions may stand above the header. */
+export const HEADER_SEARCH_ROWS = 30;
+
+/** The trainer's answers to what a sheet leaves open. */
+export interface SheetChoices {
+  mapping?: Mapping;
+  keyStyle?: KeyStyle;
+  /** 0 for a sheet with no header. */
+  headerLine?: number;
+}
+
+export interface Layout {
+  sheet: Sheet;
+  headerLine: number;
+  header: string[];
+  roles: (Role | undefined)[];
+  rows: TableRow[];
+}
+
+function findHeader(
+  rows: TableRow[],
+  { mapping = {}, headerLine }: SheetChoices,
+): TableRow | undefined {
+  if (headerLine !== undefined) return rows.find(({ line }) => line === headerLine);
+  const top = rows.slice(0, HEADER_SEARCH_ROWS);
+  const names = Object.values(mapping)
+    .flat()
+    .flatMap((name) => (name && typeof name === 'string' ? simplified(name) : []));
+  const hasNames = ({ cells }: TableRow): boolean => {
+    const present = new Set(cells.map(simplified));
+    return names.length > 0 && names.every((name) => present.has(name));
+  };
+  return (
+    top.find(hasNames) ??
+    top.find(({ cells }) => isHeader(cells)) ??
+    top.find(({ cells }) => cells.length > 1 && rolesOf(cells).includes('question'))
+  );
+}
+
+/** The sheet as its header alone describes it. */
+export function layoutOf(sheet: Sheet, choices: SheetChoices): Layout {
+  const found = findHeader(sheet.rows, choices);
+  const headerLine = found?.line ?? 0;
+  const rows = sheet.rows.filter(({ line }) => line > headerLine);
+  const width = found?.cells.length ?? Math.max(0, ...rows.map(({ cells }) => cells.length));
+  const header = Array.from({ length: width }, (_, index) => found?.cells[index]?.trim() ?? '');
+  return { sheet, headerLine, header, roles: rolesOf(header), rows };
+}
+
+export function withMapping(layout: Layout, mapping: Mapping | undefined): Layout {
+  return mapping ? { ...layout, roles: mappedRoles(layout.header, mapping) } : layout;
+}
+
+const isNumber = (text: string): boolean => /^-?[\d.,]+$/.test(text);
+
+/** The first key that could be read in two ways, judged by its row and by the rows around it. */
+function doubtAboutKeys(rows: (SheetRow & { line: number })[]): string | undefined {
+  for (const { line, readings, keys } of rows) {
+    const doubt = disagreementIn(readings, keys);
+    if (doubt) return `Line ${line}: ${doubt}`;
+  }
+  const byPosition = rows.filter(({ readings }) => readings.position && !readings.text);
+  if (byPosition.length === 0) return undefined;
+
+  const zero = rows.find(
+    ({ readings: { zero_based, position, text } }) => zero_based && !position && !text,
+  );
+  if (zero && byPosition.every(({ readings }) => readings.zero_based)) {
+    return `Line ${zero.line}: The key 0 suggests that options are counted from 0, not from 1.`;
+  }
+  const byText = rows.filter(
+    ({ readings }) => readings.text && !readings.position && !readings.letter,
+  );
+  const rarer = byText.length < byPosition.length ? byText : byPosition;
+  const odd = rarer.find(({ keys, options }) =>
+    [...keys, ...options.filter(Boolean)].every(isNumber),
+  );
+  return (
+    odd &&
+    `Line ${odd.line}: The key ${quoted(odd.keys.join(', '))} could be a position or the answer's text, since the sheet uses both.`
+  );
+}
+
+interface Reading extends SheetChoices {
+  /** Names the sheet in remarks, if there are several. */
+  place: string;
+  /** In CSV, a row wider than the header has had its cells shifted by a separator in the text. */
+  mayShift: boolean;
+}
+
+export function readSheet(layout: Layout, reading: Reading, findings: Findings): void {
+  const { header, headerLine, roles } = layout;
+  const { place, mayShift } = reading;
+  const doubt = doubtAbout(header, roles, reading.mapping !== undefined);
+  if (doubt)
+    throw new FileFault('ambiguous_columns', `${place}${doubt} Give a mapping of the columns.`);
+
+  const columns = Map.groupBy(roles.keys(), (index) => roles[index]);
+  const options = optionColumns(header, columns.get('options') ?? []);
+  const cellsOf =
+    (cells: string[]) =>
+    (role: Role): string[] =>
+      (role === 'options' ? options : columns.get(role))?.map(
+        (index) => cells[index ?? -1]?.trim() ?? '',
+      ) ?? [];
+  const separator = listSeparator(
+    layout.rows.map(({ cells }) => cellsOf(cells)('options')[0] ?? ''),
+  );
+  const rows = layout.rows
+    .filter(({ cells }) => !header.every((name, index) => name === (cells[index]?.trim() ?? '')))
+    .map(({ line, cells }) => ({
+      line,
+      isShifted: mayShift && cells.length > header.length,
+      ...sheetRow(cellsOf(cells), separator),
+    }));
+
+  const style = reading.keyStyle ?? styleNamedBy(header[roles.indexOf('correctAnswer')] ?? '');
+  const keyDoubt = style ? undefined : doubtAboutKeys(rows.filter(({ isShifted }) => !isShifted));
+  if (keyDoubt) {
+    throw new FileFault(
+      'ambiguous_keys',
+      `${place}${keyDoubt} Say how keys are written (keyStyle).`,
+    );
+  }
+
+  const unused = header.filter((name, index) => !roles[index] && !isLabelColumn(name));
+  if (unused.length > 0) {
+    const reason = `${place}These columns are not imported: ${unused.map(quoted).join(', ')}.`;
+    findings.warnings.push({ line: headerLine, reason });
+  }
+  for (const row of rows) {
+    if (row.isShifted) {
+      findings.skip(
+        row.line,
+        'It has more cells than the header. Put quotation marks around text that holds the separator.',
+      );
+    } else findings.add(row.line, (warn) => draftOfRow(row, style, warn), place);
+  }
+}

@@ -1,0 +1,38 @@
+// The words that teachers use for the same few things.
+import type { Difficulty } from '../draft.ts';
+
+/** Lower case, without accents or punctuation: `Correct_Answer*` becomes `correct answer`. */
+export function simplified(text: string): string {
+  return text
+    .slice(0, 100)
+    .normalize('NFKD')
+    .replace(/\p{M}/gu, '')
+    .replace(/(?<=\p{Ll})(?=\p{Lu})|(?<=\p{L})(?=\d)/gu, ' ')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, ' ')
+    .trim();
+}
+
+/** Finds the meaning whose pattern matches the whole of a simplified text. */
+export function vocabulary<Meaning extends string>(
+  patterns: Record<Meaning, string>,
+): (text: string) => Meaning | undefined {
+  const entries = Object.entries<string>(patterns).map(
+    ([meaning, pattern]) => [meaning as Meaning, new RegExp(`^(?:${pattern})$`, 'u')] as const,
+  );
+  return (text) => {
+    const words = simplified(text);
+    return entries.find(([, pattern]) => pattern.test(words))?.[0];
+  };
+}
+
+export const truthOf = vocabulary({
+  True: 'true|t|yes|y|vrai|verdadero|verdadeiro|wahr|صح|صحيح|نعم',
+  False: 'false|f|no|n|faux|falso|falsch|خطا|لا',
+});
+
+export const difficultyOf = vocabulary<Difficulty>({
+  beginner: 'beginner|easy|basic|low|facile?|سهل',
+  intermediate: 'intermediate|medium|moderate|normal|intermedio|medio|moyen|متوسط',
+  advanced: 'advanced|hard|difficult|expert|high|dif+icile?|صعب',
+});

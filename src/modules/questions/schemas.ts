@@ -1,0 +1,131 @@
+import { z } from 'zod';
+import {
+  flag,
+  folderId,
+  id,
+  optionalText,
+  requiredText,
+  timestamp,
+  wholeNumber,
+} from '#contract/fields.ts';
+import { DIFFICULTIES, LIMITS, QUESTION_TYPES } from './draft.ts';
+import { ROLES } from './formats/columns.ts';
+
+/** Hyphenated spellings are accepted. */
+const questionType = z.preprocess(
+  (value: string) => (typeof value === 'string' ? value.replaceAll('-', '_') : value),
+  z.enum(QUESTION_TYPES),
+);
+
+/** A list of texts, or that list as JSON text. */
+const optionTexts = z.preprocess(
+  (value: string[] | string | null | undefined): unknown => {
+    if (typeof value !== 'string') return value ?? [];
+    try {
+      return /\\u(0000|d[89a-f])/i.test(value) ? value : JSON.parse(value || '[]');
+    } catch {
+      return value;
+    }
+  },
+  z.array(z.string().max(LIMITS.option)).max(LIMITS.options),
+);
+
+const answerText = z.string().max(LIMITS.option);
+
+export const questionInput = z.object({
+  question: requiredText(LIMITS.question),
+  questionType: questionType.default('multiple_choice'),
+  options: optionTexts.optional(),
+  correctAnswer: z.union(
+    [answerText, z.array(answerText).max(LIMITS.acceptedAnswers), z.boolean()],
+    {
+      error: "Must be the right option's text, or a list of texts",
+    },
+  ),
+  points: wholeNumber(1, LIMITS.points).optional(),
+  explanation: optionalText(LIMITS.explanation),
+  topic: optionalText(LIMITS.topic),
+  difficulty: z.enum(DIFFICULTIES).optional(),
+  examOnly: flag.optional(),
+  imageKey: z
+    .string()
+    .regex(
+      /^question-images\/[\w-]{36}\.(png|jpeg|webp|gif)$/,
+      'Must be the key of an uploaded image',
+    )
+    .nullish(),
+  imageAlt: optionalText(500),
+});
+
+export const questionFilter = z.object({
+  folderId: folderId.optional(),
+  search: z.string().trim().max(200).optional(),
+  topicId: z.union([id, z.literal('none')]).optional(),
+  difficulty: z.enum(DIFFICULTIES).optional(),
+  questionType: questionType.optional(),
+  examOnly: flag.optional(),
+  /** Leaves out the questions of this test. */
+  notInQuiz: id.optional(),
+});
+
+const wording = z.object({
+  version: z.int(),
+  question: z.string(),
+  questionType: z.enum(QUESTION_TYPES),
+  options: z.array(z.string()),
+  correctAnswers: z.array(z.string()),
+  explanation: z.string(),
+  points: z.int(),
+  imageUrl: z.string().nullable(),
+  imageAlt: z.string().nullable(),
+});
+
+export const questionVersion = wording.extend({ createdAt: timestamp });
+
+export const bankQuestion = wording.extend({
+  id: z.int(),
+  folderId: z.string().nullable(),
+  optionIds: z.array(z.string()),
+  /** A list for `multiple_select`, and wherever there is more than one. */
+  correctAnswer: z.union([z.string(), z.array(z.string())]),
+  imageKey: z.string().nullable(),
+  topic: z.string().nullable(),
+  difficulty: z.enum(DIFFICULTIES),
+  examOnly: z.boolean(),
+  testCount: z.int(),
+});
+
+export const testQuestion = bankQuestion.extend({ quizId: z.int(), orderIndex: z.int() });
+
+/** How a sheet was read, so that the trainer can correct it. */
+const sheetColumns = z.object({
+  /** 0 if it has no header. */
+  headerLine: z.int(),
+  /** The first line with several cells: where a header that was not recognised would be. */
+  firstLine: z.int(),
+  columns: z.array(
+    z.object({ name: z.string(), sample: z.string(), role: z.enum(ROLES).nullable() }),
+  ),
+});
+
+const remarks = z.array(z.object({ line: z.int(), reason: z.string() }));
+
+export const importOutcome = z.object({
+  format: z.enum(['gift', 'aiken', 'moodle-xml', 'csv', 'xlsx']),
+  created: z.int(),
+  duplicates: z.int(),
+  addedToQuiz: z.int(),
+  skipped: remarks,
+  warnings: remarks,
+  questions: z.array(
+    wording
+      .pick({ question: true, questionType: true, options: true, correctAnswers: true })
+      .extend({ line: z.int(), topic: z.string().nullish(), duplicate: z.boolean() }),
+  ),
+  sheet: sheetColumns.optional(),
+});
+
+export type BankQuestion = z.output<typeof bankQuestion>;
+export type ImportOutcome = z.output<typeof importOutcome>;
+export type ImportFormat = ImportOutcome['format'];
+export type SheetColumns = z.output<typeof sheetColumns>;

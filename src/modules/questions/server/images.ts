@@ -1,0 +1,23 @@
+import { randomUUID } from 'node:crypto';
+import { fileTypeFromBuffer } from 'file-type';
+import { invalid, tooLarge } from '#server/errors.ts';
+import type { Handler } from '#server/pipeline.ts';
+import { putObject } from '#server/storage/objects.ts';
+import type { uploadQuestionImage } from '../contract.ts';
+import { IMAGE_TYPES, LIMITS } from '../draft.ts';
+import { questionImageUrl } from './image-url.ts';
+
+/** The type comes from the bytes. SVG is left out because it can hold script. */
+export const storeImage: Handler<typeof uploadQuestionImage> = async ({ form: { file }, call }) => {
+  if (file.size > LIMITS.imageMegabytes * 1024 * 1024) {
+    throw tooLarge(`The image is larger than ${LIMITS.imageMegabytes} MB.`);
+  }
+  const bytes = await file.bytes();
+  const detected = await fileTypeFromBuffer(bytes).catch(() => undefined);
+  const type = IMAGE_TYPES.find((allowed) => allowed === detected?.mime);
+  if (!type) throw invalid('The file is not a PNG, JPEG, WebP or GIF image.', 'file');
+
+  const imageKey = `question-images/${randomUUID()}.${type.replace('image/', '')}`;
+  await putObject(imageKey, bytes, type);
+  return { imageKey, imageUrl: await questionImageUrl(call, imageKey) };
+};

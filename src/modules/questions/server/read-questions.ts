@@ -1,0 +1,143 @@
+import {
+  and,
+  count,
+  desc,
+  eq,
+  ilike,
+  isNotNull,
+  isNull,
+  lt,
+  notExists,
+  or,
+  sql,
+  type SQL,
+} from 'drizzle-orm';
+import type { z } from 'zod';
+import { quizQuestions } from '#db/schema/exams.ts';
+import { questions, questionVersions, topics } from '#db/schema/questions.ts';
+import type { Call } from '#server/call.ts';
+import { containing, db, onlyRow } from '#server/database.ts';
+import { found } from '#server/errors.ts';
+import { pageOf } from '#server/paging.ts';
+import type { Handler } from '#server/pipeline.ts';
+import type { getQuestions, getQuestionVersions } from '../contract.ts';
+import type { BankQuestion, questionFilter } from '../schemas.ts';
+import { correctAnswersOf } from '../wording.ts';
+import { questionImageUrl } from './image-url.ts';
+
+type Version = typeof questionVersions.$inferSelect;
+
+export const isInBank = and(isNull(questions.retiredAt), isNotNull(questions.folderId));
+
+export const isCurrentVersion = and(
+  eq(questionVersions.questionId, questions.id),
+  eq(questionVersions.version, questions.currentVersion),
+);
+
+function mentions(search: string): SQL | undefined {
+  const pattern = containing(search);
+  return or(
+    ilike(questionVersions.question, pattern),
+    ilike(questionVersions.explanation, pattern),
+    sql`exists (select from jsonb_array_elements(${questionVersions.options}) as choice
+      where choice ->> 'text' ilike ${pattern})`,
+  );
+}
+
+function isOutside(quizId: number): SQL {
+  const link = and(eq(quizQuestions.quizId, quizId), eq(quizQuestions.questionId, questions.id));
+  return notExists(db().select().from(quizQuestions).where(link));
+}
+
+export function matching(filter: z.output<typeof questionFilter>): SQL | undefined {
+  const { folderId, search, topicId, difficulty, questionType, examOnly, notInQuiz } = filter;
+  return and(
+    isInBank,
+    folderId ? eq(questions.folderId, folderId) : undefined,
+    search ? mentions(search) : undefined,
+    topicId === 'none' ? isNull(questions.topicId) : undefined,
+    typeof topicId === 'number' ? eq(questions.topicId, topicId) : undefined,
+    difficulty && eq(questions.difficulty, difficulty),
+    questionType && eq(questionVersions.questionType, questionType),
+    examOnly === undefined ? undefined : eq(questions.examOnly, examOnly),
+    notInQuiz ? isOutside(notInQuiz) : undefined,
+  );
+}
+
+async function presentVersion(
+  call: Call,
+  version: Version,
+): Promise<
+  Omit<Version, 'options'> & Pick<BankQuestion, 'options' | 'correctAnswers' | 'imageUrl'>
+> {
+  return {
+    ...version,
+    options: version.options.map(({ text }) => text),
+    correctAnswers: correctAnswersOf(version),
+    imageUrl: await questionImageUrl(call, version.imageKey),
+  };
+}
+
+/** Questions in their current wording, newest first. */
+export async function readQuestions(
+  call: Call,
+  condition: SQL | undefined,
+  limit = Number.MAX_SAFE_INTEGER,
+): Promise<BankQuestion[]> {
+  const rows = await db()
+    .select({
+      filing: questions,
+      version: questionVersions,
+      topic: topics.name,
+      testCount: db().$count(quizQuestions, eq(quizQuestions.questionId, questions.id)),
+    })
+    .from(questions)
+    .innerJoin(questionVersions, isCurrentVersion)
+    .leftJoin(topics, eq(topics.id, questions.topicId))
+    .where(condition)
+    .orderBy(desc(questions.id))
+    .limit(limit);
+
+  return Promise.all(
+    rows.map(async ({ filing, version, ...others }) => {
+      const wording = await presentVersion(call, version);
+      const { correctAnswers, questionType } = wording;
+      const isList = questionType === 'multiple_select' || correctAnswers.length > 1;
+      return {
+        ...wording,
+        ...filing,
+        ...others,
+        optionIds: version.options.map(({ id }) => id),
+        correctAnswer: isList ? correctAnswers : correctAnswers.join(),
+      };
+    }),
+  );
+}
+
+export async function readQuestion(call: Call, id: number): Promise<BankQuestion> {
+  return found(await readQuestions(call, and(isInBank, eq(questions.id, id))), 'That question');
+}
+
+export const searchBank: Handler<typeof getQuestions> = async ({ query, call }) => {
+  const { limit, cursor } = query;
+  const onward = cursor === undefined ? undefined : lt(questions.id, cursor);
+  const [rows, counted] = await Promise.all([
+    readQuestions(call, and(matching(query), onward), limit + 1),
+    db()
+      .select({ total: count() })
+      .from(questions)
+      .innerJoin(questionVersions, isCurrentVersion)
+      .where(matching(query)),
+  ]);
+  return pageOf(rows, { limit, total: onlyRow(counted).total, cursorOf: ({ id }) => id });
+};
+
+export const listVersions: Handler<typeof getQuestionVersions> = async ({ params, call }) => {
+  const versions = await db()
+    .select()
+    .from(questionVersions)
+    .where(eq(questionVersions.questionId, params.id))
+    .orderBy(desc(questionVersions.version));
+  found(versions, 'That question');
+  return Promise.all(versions.map((version) => presentVersion(call, version)));
+};

@@ -1,0 +1,44 @@
+import { and, eq, gt, inArray, isNull, sql } from 'drizzle-orm';
+import { questionReports, questions } from '#db/schema/questions.ts';
+import { students } from '#db/schema/students.ts';
+import { db } from '#server/database.ts';
+import { found } from '#server/errors.ts';
+import { pageOf } from '#server/paging.ts';
+import type { Handler } from '#server/pipeline.ts';
+import type { getQuestionReports, resolveQuestionReport } from '../contract.ts';
+import { isInBank, readQuestions } from './read-questions.ts';
+
+export const listOpenReports: Handler<typeof getQuestionReports> = async ({
+  query: { limit, cursor = 0 },
+  call,
+}) => {
+  const bank = db().select({ id: questions.id }).from(questions).where(isInBank);
+  const isOpen = and(isNull(questionReports.resolvedAt), inArray(questionReports.questionId, bank));
+  const [rows, total] = await Promise.all([
+    db()
+      .select({ report: questionReports, studentUsername: students.username })
+      .from(questionReports)
+      .innerJoin(students, eq(students.id, questionReports.studentId))
+      .where(and(isOpen, gt(questionReports.id, cursor)))
+      .orderBy(questionReports.id)
+      .limit(limit + 1),
+    db().$count(questionReports, isOpen),
+  ]);
+  const ids = rows.map(({ report }) => report.questionId);
+  const reported = await readQuestions(call, inArray(questions.id, ids));
+  const reports = rows.flatMap(({ report, studentUsername }) => {
+    const question = reported.find(({ id }) => id === report.questionId);
+    return question ? { ...report, studentUsername, question } : [];
+  });
+  return pageOf(reports, { limit, total, cursorOf: ({ id }) => id });
+};
+
+export const resolveReport: Handler<typeof resolveQuestionReport> = async ({ params, call }) => {
+  const resolved = await db()
+    .update(questionReports)
+    .set({ resolvedAt: sql`coalesce(${questionReports.resolvedAt}, ${call.now})` })
+    .where(eq(questionReports.id, params.id))
+    .returning({ id: questionReports.id });
+  found(resolved, 'That report');
+  return { success: true };
+};

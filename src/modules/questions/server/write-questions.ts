@@ -1,0 +1,192 @@
+import { isDeepStrictEqual } from 'node:util';
+import { and, eq, inArray, isNull } from 'drizzle-orm';
+import type { z } from 'zod';
+import { quizQuestions } from '#db/schema/exams.ts';
+import { questionReports, questions, questionVersions } from '#db/schema/questions.ts';
+import { onlyRow, transaction, type Database } from '#server/database.ts';
+import { conflict, found, invalid, notFound } from '#server/errors.ts';
+import type { Handler } from '#server/pipeline.ts';
+import type {
+  createQuestion,
+  deleteQuestion,
+  deleteQuestions,
+  editQuestion,
+  refileQuestions,
+} from '../contract.ts';
+import {
+  checkedDraft,
+  DraftFault,
+  LIMITS,
+  oneLine,
+  quoted,
+  tidy,
+  type QuestionDraft,
+} from '../draft.ts';
+import type { BankQuestion, questionInput } from '../schemas.ts';
+import { keysDiffer, wordingOf } from '../wording.ts';
+import { addQuestions } from './add-questions.ts';
+import { lockCourse } from './locks.ts';
+import { isCurrentVersion, isInBank, readQuestion } from './read-questions.ts';
+import { ensureTopics } from './topics.ts';
+
+/** The form's rules are stricter than an import's, but an edit may keep what an import brought. */
+function checkFormRules(
+  { questionType, options, correctAnswers }: QuestionDraft,
+  before?: BankQuestion,
+): void {
+  const mostOptions = Math.max(LIMITS.formOptions, before?.options.length ?? 0);
+  if (options.length > mostOptions) {
+    throw new DraftFault(`A question has at most ${mostOptions} options.`, 'options');
+  }
+  const repeated = options.find((option, index) => options.indexOf(option) < index);
+  if (repeated !== undefined && !isDeepStrictEqual(options, before?.options)) {
+    throw new DraftFault(`The option ${quoted(repeated)} is given twice.`, 'options');
+  }
+  const hadSeveral = before?.questionType === 'multiple_choice' && before.correctAnswers.length > 1;
+  if (questionType === 'multiple_choice' && correctAnswers.length > 1 && !hadSeveral) {
+    const message =
+      'A multiple_choice question has one correct answer. Use multiple_select for more.';
+    throw new DraftFault(message, 'correctAnswer');
+  }
+}
+
+/** A checked draft, or a 400 beside the field at fault. Blank options are a form's unused boxes. */
+export async function draftOfInput(
+  { correctAnswer, options = [], explanation, ...input }: z.output<typeof questionInput>,
+  before?: BankQuestion,
+): Promise<QuestionDraft> {
+  if (input.imageKey && input.imageKey !== before?.imageKey) {
+    const { objectSize } = await import('#server/storage/objects.ts');
+    if (!(await objectSize(input.imageKey)))
+      throw invalid('That image is no longer stored. Choose it again.', 'imageKey');
+  }
+  try {
+    const draft = checkedDraft({
+      ...input,
+      options: options.filter(tidy),
+      correctAnswers: [correctAnswer].flat().map(String),
+      explanation: explanation ?? '',
+    });
+    checkFormRules(draft, before);
+    return draft;
+  } catch (error) {
+    throw error instanceof DraftFault ? invalid(error.message, error.field) : error;
+  }
+}
+
+export const addToBank: Handler<typeof createQuestion> = async ({ body, call }) => {
+  const draft = await draftOfInput(body);
+  const ids = await transaction(async (tx) => {
+    await lockCourse(tx, body.folderId);
+    return addQuestions(tx, body.folderId, [draft]);
+  });
+  return readQuestion(call, onlyRow(ids));
+};
+
+async function topicIdOf(
+  tx: Database,
+  folderId: string | null,
+  name: string | null | undefined,
+): Promise<number | null> {
+  if (!folderId || !name) return null;
+  return (await ensureTopics(tx, folderId, [name])).get(name) ?? null;
+}
+
+export const reviseQuestion: Handler<typeof editQuestion> = async ({
+  params: { id },
+  body,
+  call,
+}) => {
+  const before = await readQuestion(call, id);
+  const draft = await draftOfInput({ ...before, ...body }, before);
+  const claimedIds = body.optionIds?.filter((_, index) => tidy(body.options?.[index] ?? ''));
+
+  const keyChanged = await transaction(async (tx) => {
+    const isThis = eq(questions.id, id);
+    found(
+      await tx
+        .select({ id: questions.id })
+        .from(questions)
+        .where(and(isThis, isInBank))
+        .for('no key update'),
+      'That question',
+    );
+    const { current } = onlyRow(
+      await tx
+        .select({ current: questionVersions })
+        .from(questions)
+        .innerJoin(questionVersions, isCurrentVersion)
+        .where(isThis),
+    );
+    if (current.version !== (body.version ?? before.version)) {
+      throw conflict('This question was changed elsewhere. Open it again to see the new version.');
+    }
+
+    const wording = wordingOf(draft, current.options, claimedIds);
+    const isReworded = !isDeepStrictEqual({ ...current, ...wording }, current);
+    const version = current.version + Number(isReworded);
+    if (isReworded)
+      await tx.insert(questionVersions).values({ questionId: id, version, ...wording });
+    const { difficulty, examOnly } = draft;
+    const topicId = await topicIdOf(tx, before.folderId, draft.topic);
+    await tx
+      .update(questions)
+      .set({ currentVersion: version, topicId, difficulty, examOnly })
+      .where(isThis);
+    return keysDiffer(current, wording);
+  });
+  return { ...(await readQuestion(call, id)), keyChanged };
+};
+
+export const refile: Handler<typeof refileQuestions> = ({
+  body: { ids, topic, difficulty, examOnly },
+}) => {
+  if (topic === undefined && difficulty === undefined && examOnly === undefined) {
+    throw invalid('Give a topic, a difficulty or examOnly to set.');
+  }
+  return transaction(async (tx) => {
+    const chosen = and(isInBank, inArray(questions.id, ids));
+    const courses = await tx
+      .selectDistinct({ folderId: questions.folderId })
+      .from(questions)
+      .where(chosen);
+    let updated = 0;
+    for (const { folderId } of courses) {
+      const topicId =
+        topic === undefined ? undefined : await topicIdOf(tx, folderId, topic && oneLine(topic));
+      const changed = await tx
+        .update(questions)
+        .set({ topicId, difficulty, examOnly })
+        .where(and(chosen, eq(questions.folderId, folderId ?? '')))
+        .returning({ id: questions.id });
+      updated += changed.length;
+    }
+    return { updated };
+  });
+};
+
+/** Attempts, running or finished, keep the versions that they show. */
+function retire(ids: number[], now: Date): Promise<number> {
+  return transaction(async (tx) => {
+    const retired = await tx
+      .update(questions)
+      .set({ retiredAt: now })
+      .where(and(isInBank, inArray(questions.id, ids)))
+      .returning({ id: questions.id });
+    await tx.delete(quizQuestions).where(inArray(quizQuestions.questionId, ids));
+    await tx
+      .update(questionReports)
+      .set({ resolvedAt: now })
+      .where(and(inArray(questionReports.questionId, ids), isNull(questionReports.resolvedAt)));
+    return retired.length;
+  });
+}
+
+export const retireOne: Handler<typeof deleteQuestion> = async ({ params, call }) => {
+  if ((await retire([params.questionId], call.now)) === 0) throw notFound('That question');
+  return { success: true };
+};
+
+export const retireMany: Handler<typeof deleteQuestions> = async ({ body, call }) => ({
+  deleted: await retire(body.ids, call.now),
+});

@@ -1,0 +1,17 @@
+import type { SheetChoices } from '#modules/questions/formats/sheet.ts';
+import { readBank } from '#modules/questions/server/read-bank.ts';
+
+export function read(file: string | Uint8Array, choices?: SheetChoices) {
+  return readBank(typeof file === 'string' ? Buffer.from(file) : file, choices);
+}
+
+/** Each question as `text | options | keys`, and each skipped entry as `line: reason`. */
+export function outline(file: string | Uint8Array, choices?: SheetChoices) {
+  const { questions, skipped } = read(file, choices);
+  return [
+    ...questions.map(
+      (one) => `${one.question} | ${one.options.join(', ')} | ${one.correctAnswers.join(', ')}`,
+    ),
+    ...skipped.map(({ line, reason }) => `${line}: ${reason}`),
+  ];
+}

@@ -1,0 +1,128 @@
+import { expect, test } from 'vitest';
+import { workbook } from '#tests/support/workbook.ts';
+import { outline, read } from './reading.ts';
+
+const SSH = 'Secure shell? | Telnet, SSH | SSH';
+
+test.each(
+  Object.entries({
+    letters: 'Question,A,B,Answer\nSecure shell?,Telnet,SSH,b',
+    positions: 'No.;Question Text;Choice 1;Choice 2;Correct\n1;Secure shell?;Telnet;SSH;2',
+    texts: 'stem\toptionA\toptionB\tcorrect_answer\nSecure shell?\tTelnet\tSSH\t ssh ',
+    'a title and blank rows':
+      '\uFEFFWeek 3,,,\r\n,,,\r\nQuestion,Answer 1,Answer 2,Key\r\n\r\nSecure shell?,Telnet,SSH,Option B\r\n',
+    'the key first':
+      'Correct Answer (A-D),Question*,Option A,Option B\nB) SSH,Secure shell?,Telnet,SSH',
+    'options in one cell': 'Question,Options,Answer\nSecure shell?,A) Telnet | B) SSH,B',
+    'options as JSON': 'question,options,correctAnswer\nSecure shell?,"[""Telnet"",""SSH""]",SSH',
+    'an unused option column': 'Question,A,B,C,Answer\nSecure shell?,Telnet,,SSH,C',
+    'option columns out of order': 'Answer,Option B,Option A,Question\nB,SSH,Telnet,Secure shell?',
+    'a letter left out': 'Question,A,C,Answer\nSecure shell?,Telnet,SSH,C',
+    'full-width characters': 'Question,A,B,Answer,Points\nSecure shell?,Telnet,SSH,Ｂ,２',
+    'a code fence around it': '```csv\nQuestion,A,B,Answer\nSecure shell?,Telnet,SSH,B\n```\n',
+    'a repeated header': 'Question,A,B,Answer\nQuestion,A,B,Answer\nSecure shell?,Telnet,SSH,B',
+    'Arabic names': 'السؤال,الخيار أ,الخيار ب,الإجابة الصحيحة\nSecure shell?,Telnet,SSH,2',
+  }),
+)('reads a sheet with %s', (_kind, csv) => {
+  expect(outline(csv)).toEqual([SSH]);
+});
+
+test('a right answer with wrong ones beside it is not always first', () => {
+  expect(outline('Question,Correct answer,Wrong 1,Wrong 2\nSecure shell?,SSH,Telnet,FTP')).toEqual([
+    'Secure shell? | FTP, SSH, Telnet | SSH',
+  ]);
+});
+
+test('works out the four types, and keeps filing', () => {
+  const csv = `Question,A,B,C,Answer,Domain,Level,Marks
+Hashes?,MD5,AES,SHA-2,AC,Crypto,Hard,3
+AES is a hash,,,,FALSE
+Sure?,True,False,,A
+Secure shell?,,,,SSH|Secure Shell
+Comment?,'--,'#,,A`;
+  expect(read(csv).questions).toMatchObject([
+    {
+      questionType: 'multiple_select',
+      correctAnswers: ['MD5', 'SHA-2'],
+      topic: 'Crypto',
+      difficulty: 'advanced',
+      points: 3,
+    },
+    { questionType: 'true_false', correctAnswers: ['False'] },
+    { questionType: 'true_false', correctAnswers: ['True'] },
+    { questionType: 'text', correctAnswers: ['SSH', 'Secure Shell'] },
+    { questionType: 'multiple_choice', correctAnswers: ["'--"] },
+  ]);
+});
+
+test('names each bad row by its line', () => {
+  const csv =
+    'Type,Question,A,B,Answer\n,"Two\nlines",x,y,\nessay,Discuss\n,Which, if any?,x,y,A\n,Far?,x,y,E\n,Bare?,,,A\n,Secure shell?,Telnet,SSH,B';
+  expect(outline(csv)).toEqual([
+    SSH,
+    '2: No correct answer is given.',
+    '4: The question type "essay" is not supported.',
+    expect.stringMatching(/^5: It has more cells than the header/),
+    '6: The key “E” names no option.',
+    '7: Its options are missing.',
+  ]);
+});
+
+test.each([
+  ['Sum?,2,1,2', "could be a position (“1”) or the answer's text", 'text', '2'],
+  ['Language?,B,A,A', "could be a letter (“B”) or the answer's text", 'letter', 'B'],
+  ['Shell?,SSH,FTP,0\nFiles?,SSH,FTP,1', 'counted from 0', 'zero_based', 'SSH'],
+  [
+    'Port?,21,22,2\nShell?,SSH,FTP,SSH\nFiles?,SSH,FTP,FTP',
+    'the sheet uses both',
+    'position',
+    '22',
+  ],
+] as const)('asks how to read the keys of %j', (rows, doubt, keyStyle, key) => {
+  const csv = `Question,A,B,Answer\n${rows}`;
+  expect(() => read(csv)).toThrow(doubt);
+  expect(read(csv, { keyStyle }).questions[0]?.correctAnswers).toEqual([key]);
+});
+
+test.each([
+  [
+    'Secure shell?,Telnet,SSH,B',
+    'as the question',
+    { question: 1, options: [2, 3], correctAnswer: 4 },
+  ],
+  [
+    'Vraag,Een,Twee,Goed\nSecure shell?,Telnet,SSH,B',
+    'as the question',
+    { question: 'Vraag', options: ['Een', 'Twee'], key: 'Goed' },
+  ],
+  [
+    'Question,First,Second,Answer\nSecure shell?,Telnet,SSH,SSH',
+    'as the options',
+    { options: ['First', 'Second'] },
+  ],
+  [
+    'Question,A,B,Answer,Key\nSecure shell?,Telnet,SSH,A,B',
+    'could be the correct answer',
+    { correctAnswer: 'Key' },
+  ],
+])('asks about the columns of %j', (csv, doubt, mapping) => {
+  expect(() => read(csv)).toThrow(doubt);
+  expect(outline(csv, { mapping })).toEqual([SSH]);
+});
+
+test('reads every sheet of a workbook that holds questions, and names the others', () => {
+  const file = workbook([
+    [['Fill in the next sheets']],
+    [['Week 3'], [], ['Question', 'A', 'B', 'Answer'], ['Secure shell?', 'Telnet', 'SSH', 'B']],
+    [
+      ['Question', 'Option 1', 'Option 2', 'Key'],
+      ['DNS port?', 53, 80, 'A'],
+    ],
+  ]);
+  expect(read(file).format).toBe('xlsx');
+  expect(outline(file)).toEqual([
+    SSH,
+    'DNS port? | 53, 80 | 53',
+    expect.stringContaining('Sheet "Sheet1"'),
+  ]);
+});
