@@ -66,7 +66,7 @@ const draft = fc
     (parts.questionType === 'true_false'
       ? fc.constantFrom(['True'], ['False'])
       : fc.subarray(parts.options, { minLength: 1 })
-    ).map((correctAnswers) => checkedDraft({ ...parts, correctAnswers })),
+    ).map((correctAnswers) => checkedDraft({ ...parts, correctAnswers: [...correctAnswers] })),
   );
 
 const WRITERS = { gift: toGift, csv: (drafts: QuestionDraft[]) => writeCsv(toRows(drafts)) };

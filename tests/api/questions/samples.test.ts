@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { DIFFICULTIES, QUESTION_TYPES } from '#modules/questions/draft.ts';
+import { loadSampleQuestions } from '#modules/questions/server/samples.ts';
+import { signInAdmin } from '#tests/support/people.ts';
+import { useProduct } from '#tests/support/product.ts';
+
+useProduct();
+
+test('the sample banks cover their blueprints, and neither place nor length gives a key away', async () => {
+  await loadSampleQuestions();
+  await loadSampleQuestions();
+  const admin = await signInAdmin();
+
+  for (const [folderId, size] of Object.entries({ cissp: 80, ceh: 30, aws: 30, general: 20 })) {
+    const bank = await admin.ok('GET /api/admin/questions', { query: { folderId } });
+    expect(bank).toHaveLength(size);
+    expect(new Set(bank.map(({ questionType }) => questionType))).toEqual(new Set(QUESTION_TYPES));
+    expect(new Set(bank.map(({ difficulty }) => difficulty))).toEqual(new Set(DIFFICULTIES));
+    for (const { explanation } of bank) expect(explanation).toMatch(/.{60}.*Model-written sample/);
+
+    for (const topic of await admin.ok('GET /api/admin/topics', { query: { folderId } })) {
+      expect([topic.questionCount > 0, topic.weight > 0], topic.name).toEqual([
+        true,
+        folderId !== 'general',
+      ]);
+    }
+
+    const choices = bank.filter(({ questionType }) => questionType === 'multiple_choice');
+    const byPlace = [0, 1, 2, 3].map(
+      (place) => choices.filter((one) => one.options[place] === one.correctAnswer).length,
+    );
+    expect(Math.max(...byPlace) - Math.min(...byPlace), folderId).toBeLessThanOrEqual(2);
+    const longest = choices.filter(({ options, correctAnswer }) =>
+      options.every((option) => option === correctAnswer || option.length < correctAnswer.length),
+    );
+    expect(longest.length / choices.length, folderId).toBeLessThan(1 / 3);
+  }
+});
