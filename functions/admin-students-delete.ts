@@ -1,6 +1,6 @@
 import type { Config } from '@netlify/functions';
 import { deleteStudentAccount } from '#modules/students/contract.ts';
-import { deleteAccount } from '#modules/students/server/account-editing.ts';
+import { deleteAccount } from '#modules/students/server/delete-account.ts';
 import { serve } from '#server/pipeline.ts';
 
 export default serve(deleteStudentAccount, deleteAccount);

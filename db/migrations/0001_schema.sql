@@ -242,6 +242,18 @@ CREATE TABLE "admin_actions" (
 	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL
 );
 --> statement-breakpoint
+CREATE TABLE "call_samples" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "call_samples_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"route" text NOT NULL,
+	"status" integer NOT NULL,
+	"request_id" text NOT NULL,
+	"weight" real NOT NULL,
+	"milliseconds" real NOT NULL,
+	"cpu_milliseconds" real NOT NULL,
+	"memory_share" real NOT NULL,
+	"created_at" timestamp (3) with time zone DEFAULT now() NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "loaded_samples" (
 	"name" text PRIMARY KEY NOT NULL
 );
@@ -566,7 +578,9 @@ CREATE INDEX "quiz_questions_question" ON "quiz_questions" USING btree ("questio
 CREATE INDEX "quizzes_folder" ON "quizzes" USING btree ("folder_id");--> statement-breakpoint
 CREATE INDEX "access_log_student" ON "access_log" USING btree ("student_id");--> statement-breakpoint
 CREATE INDEX "access_log_time" ON "access_log" USING btree ("created_at");--> statement-breakpoint
+CREATE INDEX "call_samples_time" ON "call_samples" USING btree ("created_at");--> statement-breakpoint
 CREATE INDEX "security_events_student" ON "security_events" USING btree ("student_id");--> statement-breakpoint
+CREATE INDEX "security_events_open" ON "security_events" USING btree ("id") WHERE not "security_events"."resolved";--> statement-breakpoint
 CREATE INDEX "achievements_attempt" ON "achievements" USING btree ("attempt_id");--> statement-breakpoint
 CREATE INDEX "estimates_student" ON "estimates" USING btree ("student_id");--> statement-breakpoint
 CREATE INDEX "sightings_question" ON "sightings" USING btree ("question_id");--> statement-breakpoint

@@ -1,4 +1,15 @@
-import { boolean, check, index, integer, jsonb, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { sql } from 'drizzle-orm';
+import {
+  boolean,
+  check,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  real,
+  text,
+  uuid,
+} from 'drizzle-orm/pg-core';
 import { createdAt, id, instant, isOneOf } from '../columns.ts';
 import { ownedByStudent, students } from './students.ts';
 
@@ -32,6 +43,9 @@ export const securityEvents = pgTable(
   },
   (t) => [
     index('security_events_student').on(t.studentId),
+    index('security_events_open')
+      .on(t.id)
+      .where(sql`not ${t.resolved}`),
     check('security_events_severity', isOneOf(t.severity, SEVERITIES)),
   ],
 );
@@ -47,6 +61,24 @@ export const adminActions = pgTable('admin_actions', {
   requestId: text().notNull(),
   createdAt: createdAt(),
 });
+
+/** Measurements of a random share of calls, and of every call that failed. */
+export const callSamples = pgTable(
+  'call_samples',
+  {
+    id: id(),
+    route: text().notNull(),
+    status: integer().notNull(),
+    requestId: text().notNull(),
+    /** How many calls this one stands for. */
+    weight: real().notNull(),
+    milliseconds: real().notNull(),
+    cpuMilliseconds: real().notNull(),
+    memoryShare: real().notNull(),
+    createdAt: createdAt(),
+  },
+  (t) => [index('call_samples_time').on(t.createdAt)],
+);
 
 export const rateLimits = pgTable('rate_limits', {
   key: text().primaryKey(),

@@ -36,6 +36,8 @@ export interface Endpoint {
   response: z.ZodType | RawAnswer;
   /** The answer is one page of a list: the query extends `pageQuery`. */
   paged?: true;
+  /** Every call is measured, not only a sample. */
+  alwaysMeasured?: true;
   /** Default 200. */
   status?: 201 | 202 | 302;
 }

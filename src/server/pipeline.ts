@@ -8,6 +8,7 @@ import { refuseCrossSiteWrite } from './guards/origin.ts';
 import { readInput } from './input.ts';
 import { errorResponse, successResponse, withStandardHeaders } from './output.ts';
 import type { Page } from './paging.ts';
+import { startMeasuring } from './sampling.ts';
 
 type CourseAccess = 'course-reader' | 'course-student';
 
@@ -64,13 +65,14 @@ export function serve<E extends Endpoint>(
 
   return async (request, context) => {
     const call = beginCall(request, context);
-    const response = await run(call, context.params).catch((error: unknown) => {
-      // Netlify retries a background function only if it throws.
-      const answer = errorResponse(endpoint, error, call);
-      if (endpoint.access === 'job' && answer.status >= 500)
-        throw new Error(`${endpoint.route} failed.`);
-      return answer;
-    });
+    const recordSample = startMeasuring(endpoint, call);
+    const response = await run(call, context.params).catch((error: unknown) =>
+      errorResponse(endpoint, error, call),
+    );
+    await recordSample(response.status);
+    // Netlify retries a background function only if it throws.
+    if (endpoint.access === 'job' && response.status >= 500)
+      throw new Error(`${endpoint.route} failed.`);
     return withStandardHeaders(response, call);
   };
 }

@@ -4,6 +4,7 @@ type Environment = Record<string, string | undefined>;
 
 const httpUrl = z.url({ protocol: /^https?$/, error: 'must be an http or https address' });
 const origin = httpUrl.transform((address) => new URL(address).origin);
+const shareError = 'must be a number from 0 to 1';
 const required = z.string({ error: 'is not set' });
 
 export const settingsSchema = z.object({
@@ -26,6 +27,7 @@ export const settingsSchema = z.object({
     .url({ protocol: /^smtps?$/, error: 'must be an smtp:// or smtps:// address' })
     .optional(),
   NETLIFY_BUILD_HOOK_URL: httpUrl.optional(),
+  SAMPLE_RATE: z.coerce.number(shareError).min(0, shareError).max(1, shareError).default(0.01),
 
   // Set by the one-machine runtime, never by a person.
   LOCAL_DATABASE_BRIDGE: httpUrl.optional(),

@@ -45,7 +45,7 @@ async function start() {
   const clean = withoutSettings(process.env);
   for (const name of Object.keys(process.env))
     if (!(name in clean)) Reflect.deleteProperty(process.env, name);
-  Object.assign(process.env, { ADMIN_PASSWORD }, await ownDatabaseAndBucket());
+  Object.assign(process.env, { ADMIN_PASSWORD, SAMPLE_RATE: '0' }, await ownDatabaseAndBucket());
 
   // These tests serve no pages, so publishing builds nothing.
   await BuildHook.start(() => Promise.resolve());

@@ -57,6 +57,11 @@ export class Site {
     return this.#pages !== undefined;
   }
 
+  /** Makes the next start build, as when the posts in the database have been replaced. */
+  async forgetLastBuild(): Promise<void> {
+    await rm(join(this.#folder, 'live.json'), { force: true });
+  }
+
   async build(signal?: AbortSignal): Promise<void> {
     const live: LiveBuild = { name: randomUUID(), fingerprint: await buildFingerprint() };
     const built = join(this.#folder, live.name);
@@ -75,8 +80,7 @@ export class Site {
     this.#serve(live.name);
     writePrivateJson(join(this.#folder, 'live.json'), live);
     for (const name of await readdir(this.#folder)) {
-      if (!kept.includes(name))
-        await rm(join(this.#folder, name), { recursive: true });
+      if (!kept.includes(name)) await rm(join(this.#folder, name), { recursive: true });
     }
   }
 }

@@ -14,6 +14,8 @@ const TABS = [
   tab('mock-test', 'Mock Test', () => import('./MockTestPanel.tsx')),
   tab('videos', 'Videos', () => import('#modules/resources/ui/VideosPanel.tsx')),
   tab('blog', 'Blog', () => import('#modules/blog/ui/BlogPanel.tsx')),
+  tab('system', 'System', () => import('#modules/operations/ui/SystemPanel.tsx')),
+  tab('usage', 'Usage', () => import('#modules/operations/ui/UsagePanel.tsx')),
   tab('contact-messages', 'Messages', () => import('#modules/contact/ui/MessagesPanel.tsx')),
   tab('test-results', 'Test Results', () => import('./TestResultsPanel.tsx')),
 ];

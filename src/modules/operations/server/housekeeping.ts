@@ -1,7 +1,3 @@
-import { lt } from 'drizzle-orm';
-import { adminSessions, studentSessions } from '#db/schema/auth.ts';
-import { rateLimits } from '#db/schema/operations.ts';
-import { invitations } from '#db/schema/students.ts';
 import { removeUnusedImages } from '#modules/blog/server/images.ts';
 import { mailWaitingMessages } from '#modules/contact/server/mail.ts';
 import { forgetOldSignInFailures } from '#modules/auth/server/lockout.ts';
@@ -10,16 +6,10 @@ import { removeUnusedQuestionImages } from '#modules/questions/server/unused-ima
 import { removeAbandonedUploads } from '#modules/resources/server/abandoned-uploads.ts';
 import { removeOldStampedCopies } from '#modules/viewing/server/stamping/expiry.ts';
 import { restartStalledExtractions } from '#modules/search/server/catch-up.ts';
-import { db } from '#server/database.ts';
+import { log } from '#server/log.ts';
 import type { Handler } from '#server/pipeline.ts';
 import type { runHousekeeping } from '../contract.ts';
-
-async function pruneExpired(now: Date): Promise<void> {
-  for (const table of [studentSessions, adminSessions, invitations]) {
-    await db().delete(table).where(lt(table.expiresAt, now));
-  }
-  await db().delete(rateLimits).where(lt(rateLimits.resetsAt, now));
-}
+import { pruneExpired } from './retention.ts';
 
 /** Each chore is idempotent, because Netlify runs a failed job again. */
 const CHORES: ((now: Date) => Promise<unknown>)[] = [
@@ -36,11 +26,13 @@ const CHORES: ((now: Date) => Promise<unknown>)[] = [
 
 /** One chore's failure does not stop the others. */
 export const doChores: Handler<typeof runHousekeeping> = async ({ call }) => {
-  const failures: unknown[] = [];
+  let failed = 0;
   for (const chore of CHORES) {
-    await chore(call.now).catch((error: unknown) => failures.push(error));
+    await chore(call.now).catch((error: unknown) => {
+      failed++;
+      log('error', 'chore_failed', { requestId: call.requestId, chore: chore.name, error });
+    });
   }
-  if (failures.length > 0)
-    throw new Error(`${failures.length} chores failed.`, { cause: failures[0] });
+  if (failed > 0) throw new Error(`${failed} of the chores failed.`);
   return { success: true };
 };

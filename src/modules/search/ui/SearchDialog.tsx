@@ -1,8 +1,9 @@
 import { useStore } from '@nanostores/react';
 import { useState, type ReactNode } from 'react';
-import { defineQuery, useQuery } from '#client/queries.ts';
+import { useQuery } from '#client/queries.ts';
 import { $session } from '#client/session.ts';
 import type { Resource } from '#modules/resources/schemas.ts';
+import { courseResourcesQuery } from '#modules/resources/ui/queries.ts';
 import { ProgressButtons } from '#modules/viewing/ui/ProgressButtons.tsx';
 import { progressQuery } from '#modules/viewing/ui/queries.ts';
 import { Dialog } from '#ui/Dialog.tsx';
@@ -11,12 +12,10 @@ import { EmptyState, Loaded } from '#ui/states.tsx';
 import { courseSearchQuery } from './queries.ts';
 import { ResultList, SearchResults } from './SearchResults.tsx';
 
-const resourcesQuery = defineQuery('GET /api/resources/:folderId');
-
 const progressButtons = (resource: Resource): ReactNode => <ProgressButtons resource={resource} />;
 
 function Bookmarks({ folderId }: { folderId: string }): ReactNode {
-  const resources = useQuery(resourcesQuery, { params: { folderId } });
+  const resources = useQuery(courseResourcesQuery, { params: { folderId } });
   const progress = useQuery(progressQuery, { params: { folderId } });
   const marked = new Set(
     progress.data?.filter(({ bookmarked }) => bookmarked).map(({ resourceId }) => resourceId),

@@ -6,11 +6,7 @@ import { db, onlyRow, transaction } from '#server/database.ts';
 import { conflict, found } from '#server/errors.ts';
 import { hashPassword } from '#server/passwords.ts';
 import type { Handler } from '#server/pipeline.ts';
-import type {
-  createStudentAccount,
-  deleteStudentAccount,
-  updateStudentAccount,
-} from '../contract.ts';
+import type { createStudentAccount, updateStudentAccount } from '../contract.ts';
 import { readAccount } from './account-list.ts';
 import { grantAccess, refuseUnknownCourses } from './enrollments.ts';
 import { issueInvitations } from './invitation-links.ts';
@@ -54,11 +50,3 @@ export const editAccount: Handler<typeof updateStudentAccount> = async ({
 };
 
 /** Logins, enrollments and results go with the row. */
-export const deleteAccount: Handler<typeof deleteStudentAccount> = async ({ params }) => {
-  const deleted = await db()
-    .delete(students)
-    .where(eq(students.id, params.id))
-    .returning({ id: students.id });
-  found(deleted, 'That student');
-  return { success: true };
-};

@@ -1,4 +1,6 @@
 import type { ComponentType, ReactNode } from 'react';
+import { send } from '#client/api.ts';
+import { saveFile } from '#client/save-file.ts';
 import { MINUTE } from '#contract/durations.ts';
 import { attempt } from '#ui/attempt.ts';
 import { Button } from '#ui/Button.tsx';
@@ -43,6 +45,11 @@ function toggleActive({ id, username, isActive }: Account): Promise<boolean> {
   });
 }
 
+async function exportData({ id }: Account): Promise<void> {
+  const response = await send('GET /api/admin/student-accounts/:id/export', { params: { id } });
+  saveFile(await response.blob(), `student-${id}.json`);
+}
+
 /** The list holds the open dialog, which must outlive a card that a change filters out. */
 export function AccountActions({
   account,
@@ -71,6 +78,12 @@ export function AccountActions({
       </Button>
       <Button variant="quiet" onClick={() => void toggleActive(account)}>
         {account.isActive ? 'Deactivate' : 'Activate'}
+      </Button>
+      <Button
+        variant="quiet"
+        onClick={() => void attempt(exportData(account), { failed: ['Export Failed'] })}
+      >
+        Export Data
       </Button>
       {opener('Delete', DeleteDialog, 'text-danger md:ml-auto')}
     </div>

@@ -1,0 +1,79 @@
+import { desc, eq, gt, gte, sql } from 'drizzle-orm';
+import { after, DAY } from '#contract/durations.ts';
+import { accessLog } from '#db/schema/operations.ts';
+import { resources } from '#db/schema/resources.ts';
+import { students } from '#db/schema/students.ts';
+import { resourceProgress } from '#db/schema/viewing.ts';
+import { db } from '#server/database.ts';
+import type { Handler, Result } from '#server/pipeline.ts';
+import type { getUsage } from '../contract.ts';
+
+type Usage = Result<typeof getUsage>;
+
+const LISTED = 10;
+/** One person has a phone, a laptop and a work computer, and may travel. */
+const SHARED = { devices: 4, countries: 3 };
+
+/** A login lasts an hour, so whoever studies on a day has logged in on it. */
+async function readDays(since: Date, count: number): Promise<Usage['days']> {
+  const day = sql<string>`to_char(${accessLog.createdAt} at time zone 'UTC', 'YYYY-MM-DD')`;
+  const rows = await db()
+    .select({
+      day,
+      logins: sql<number>`count(*)::int`,
+      activeStudents: sql<number>`count(distinct ${accessLog.studentId})::int`,
+    })
+    .from(accessLog)
+    .where(gte(accessLog.createdAt, since))
+    .groupBy(day);
+  return Array.from({ length: count }, (_, index) => {
+    const wanted = after(since, index * DAY)
+      .toISOString()
+      .slice(0, 10);
+    return rows.find((row) => row.day === wanted) ?? { day: wanted, logins: 0, activeStudents: 0 };
+  });
+}
+
+function readMostOpened(): Promise<Usage['mostOpened']> {
+  const opens = sql<number>`sum(${resourceProgress.openCount})::int`;
+  return db()
+    .select({
+      resourceId: resources.id,
+      name: resources.name,
+      opens,
+      students: sql<number>`count(*)::int`,
+    })
+    .from(resourceProgress)
+    .innerJoin(resources, eq(resources.id, resourceProgress.resourceId))
+    .where(gt(resourceProgress.openCount, 0))
+    .groupBy(resources.id)
+    .orderBy(desc(opens), resources.id)
+    .limit(LISTED);
+}
+
+function readSharedAccounts(since: Date): Promise<Usage['sharedAccounts']> {
+  const devices = sql<number>`count(distinct ${accessLog.deviceId})::int`;
+  const addresses = sql<number>`count(distinct ${accessLog.ipAddress})::int`;
+  // A location is "city, country", or only the country.
+  const countries = sql<number>`count(distinct regexp_replace(${accessLog.location}, '^.*, ', ''))::int`;
+  return db()
+    .select({ studentId: students.id, username: students.username, devices, addresses, countries })
+    .from(accessLog)
+    .innerJoin(students, eq(students.id, accessLog.studentId))
+    .where(gte(accessLog.createdAt, since))
+    .groupBy(students.id)
+    .having(sql`${devices} >= ${SHARED.devices} or ${countries} >= ${SHARED.countries}`)
+    .orderBy(desc(devices), students.id)
+    .limit(5 * LISTED);
+}
+
+export const readUsage: Handler<typeof getUsage> = async ({ query, call }) => {
+  const today = new Date(call.now.toISOString().slice(0, 10));
+  const since = after(today, -(query.days - 1) * DAY);
+  const [days, mostOpened, sharedAccounts] = await Promise.all([
+    readDays(since, query.days),
+    readMostOpened(),
+    readSharedAccounts(since),
+  ]);
+  return { days, mostOpened, sharedAccounts };
+};

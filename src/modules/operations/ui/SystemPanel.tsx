@@ -1,0 +1,90 @@
+import { RefreshCw } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { refresh, useQuery } from '#client/queries.ts';
+import { Badge } from '#ui/Badge.tsx';
+import { Button } from '#ui/Button.tsx';
+import { Section } from '#ui/Section.tsx';
+import { Loaded, Skeleton } from '#ui/states.tsx';
+import { Stats } from '#ui/Stats.tsx';
+import { AdminActions } from './AdminActions.tsx';
+import { Performance } from './Performance.tsx';
+import { healthQuery, statsQuery } from './queries.ts';
+import { SecurityEvents } from './SecurityEvents.tsx';
+
+const TONES = { ok: 'success', warning: 'warning', failed: 'danger' } as const;
+
+function refreshAll(): void {
+  refresh(
+    'GET /api/admin/system/stats',
+    'GET /api/admin/system/health',
+    'GET /api/admin/system/errors',
+    'GET /api/admin/metrics/latest',
+    'GET /api/admin/security-logs',
+    'GET /api/admin/actions',
+  );
+}
+
+function Health(): ReactNode {
+  return (
+    <Section title="System Health" description="Checked just now.">
+      <Loaded
+        query={useQuery(healthQuery)}
+        failure="The checks could not be run"
+        skeleton={<Skeleton count={5} itemClassName="h-15" />}
+      >
+        {(parts) => (
+          <ul className="divide-y border-y">
+            {parts.map(({ name, state, label, detail }) => (
+              <li key={name} className="py-3">
+                <p className="flex items-center justify-between gap-3 font-semibold">
+                  {name} <Badge tone={TONES[state]}>{label}</Badge>
+                </p>
+                <p className="text-sm text-ink-muted">{detail}</p>
+              </li>
+            ))}
+          </ul>
+        )}
+      </Loaded>
+    </Section>
+  );
+}
+
+export default function SystemPanel(): ReactNode {
+  const stats = useQuery(statsQuery);
+  return (
+    <div className="space-y-10">
+      <Section
+        title="System Overview"
+        description="Users are the students and you. Load is the share of the last hour that was spent answering calls."
+        actions={
+          <Button onClick={refreshAll}>
+            <RefreshCw /> Refresh
+          </Button>
+        }
+      >
+        <Loaded
+          query={stats}
+          failure="The counts could not be read"
+          skeleton={<Skeleton count={1} itemClassName="h-42 md:h-21" />}
+        >
+          {({ totalUsers, totalStudents, totalResources, systemLoad }) => (
+            <Stats
+              items={[
+                { label: 'Total Users', value: totalUsers },
+                { label: 'Total Students', value: totalStudents },
+                { label: 'Total Resources', value: totalResources },
+                { label: 'System Load', value: `${systemLoad}%` },
+              ]}
+            />
+          )}
+        </Loaded>
+      </Section>
+      <div className="grid gap-10 lg:grid-cols-2">
+        <Health />
+        <SecurityEvents />
+      </div>
+      <Performance />
+      <AdminActions />
+    </div>
+  );
+}
