@@ -48,5 +48,3 @@ export const editAccount: Handler<typeof updateStudentAccount> = async ({
   }
   return readAccount(id, call.now);
 };
-
-/** Logins, enrollments and results go with the row. */
