@@ -30,14 +30,14 @@ export const $lastUnauthorized = atom<{ code?: string; sessionId?: string } | nu
 export async function send(
   route: Route,
   parts: RequestParts = {},
-  signal?: AbortSignal,
+  options: Pick<RequestInit, 'signal' | 'keepalive'> = {},
 ): Promise<Response> {
   const init = requestInitOf(route, parts);
   // The admin panel is judged as the admin, even where the trainer is also signed in as a student.
   const sessionId = location.pathname.startsWith('/admin') ? undefined : $session.get()?.sessionId;
   if (sessionId) init.headers.set('session-id', sessionId);
 
-  const response = await fetch(addressOf(route, parts), { ...init, signal }).catch(() => {
+  const response = await fetch(addressOf(route, parts), { ...init, ...options }).catch(() => {
     throw new ApiError(0, {
       code: 'offline',
       message: 'The server could not be reached. Check your connection and try again.',

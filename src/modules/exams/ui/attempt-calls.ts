@@ -6,7 +6,7 @@ import type { Attempt, AttemptAnswer, AttemptResult } from '../schemas.ts';
 
 /** On a weak signal a request can hang for minutes. Each of these is safe to give up and repeat. */
 async function within<R extends Route>(limit: number, route: R, sent: Sent<R>): Promise<Answer<R>> {
-  const response = await send(route, sent as RequestParts, AbortSignal.timeout(limit));
+  const response = await send(route, sent as RequestParts, { signal: AbortSignal.timeout(limit) });
   return (await response.json()) as Answer<R>;
 }
 

@@ -32,27 +32,26 @@ interface Props {
 function useOpening(resource: Viewable): Opening {
   const [opening, setOpening] = useState<Opening>({ state: 'asking' });
 
-  const open = useEffectEvent(async (signal: AbortSignal) => {
+  const open = useEffectEvent((signal: AbortSignal) => {
     const isPdf = resource.fileType === 'pdf';
     // Fetched alongside the grant. A failure is reported when the reader is rendered.
     if (isPdf) loadPdfReader().catch(() => undefined);
-    try {
-      await placesSaved();
-      const onPreparing = (): void => setOpening({ state: 'preparing' });
-      const grant = await requestGrant(resource, { signal, onPreparing });
-      setOpening({ state: 'open', grant, place: lastPlace(resource, grant) });
-    } catch (error) {
-      if (signal.aborted) return;
-      setOpening({ state: 'failed', error });
-      if (isPdf && error instanceof ApiError && error.status === 401) {
-        const advice = 'Unable to load PDF preview. Please try logging in again.';
-        notifyFailure('PDF Loading Failed', advice);
-      }
-    }
+    const onPreparing = (): void => setOpening({ state: 'preparing' });
+    placesSaved()
+      .then(() => requestGrant(resource, { signal, onPreparing }))
+      .then((grant) => setOpening({ state: 'open', grant, place: lastPlace(resource, grant) }))
+      .catch((error: unknown) => {
+        if (signal.aborted) return;
+        setOpening({ state: 'failed', error });
+        if (isPdf && error instanceof ApiError && error.status === 401) {
+          const advice = 'Unable to load PDF preview. Please try logging in again.';
+          notifyFailure('PDF Loading Failed', advice);
+        }
+      });
   });
   useEffect(() => {
     const closing = new AbortController();
-    void open(closing.signal);
+    open(closing.signal);
     return () => closing.abort();
   }, []);
 
@@ -63,7 +62,7 @@ function Material({
   resource,
   page,
   onReopen,
-}: Omit<Props, 'onClose'> & { onReopen: () => void }): ReactNode {
+}: Omit<Props, 'onClose'> & { onReopen: (page: Props['page']) => void }): ReactNode {
   const opening = useOpening(resource);
   const onMove = usePlaceKeeper(resource);
   const isPdf = resource.fileType === 'pdf';
@@ -84,12 +83,12 @@ function Material({
           <ErrorState
             title={isPdf ? 'PDF Loading Failed' : 'Video Loading Failed'}
             error={opening.error}
-            onRetry={onReopen}
+            onRetry={() => onReopen(page)}
           />
         </div>
       );
     case 'open': {
-      const shared = { resource, grant: opening.grant, onMove, onReopen };
+      const shared = { resource, grant: opening.grant, onMove, onReopen: () => onReopen(null) };
       return (
         <Suspense fallback={waiting}>
           {isPdf ? (
@@ -103,10 +102,13 @@ function Material({
   }
 }
 
-/** Reads a PDF or plays a video over the whole window. Any other file is offered as a download. */
+/**
+ * Reads a PDF or plays a video over the whole window. Any other file is offered as a download.
+ * It shows the resource that it was mounted with.
+ */
 export default function ResourceViewer({ resource, page, onClose }: Props): ReactNode {
-  const [reopenings, setReopenings] = useState(0);
-  const { fileType, resourceId } = resource;
+  const [opening, setOpening] = useState({ count: 0, page });
+  const { fileType } = resource;
   const download = (): void => void downloadResource(resource);
 
   if (fileType !== 'pdf' && fileType !== 'video') {
@@ -140,10 +142,10 @@ export default function ResourceViewer({ resource, page, onClose }: Props): Reac
     <Dialog title={resource.name} size="full" tools={tools} onClose={onClose}>
       <ErrorBoundary>
         <Material
-          key={`${resourceId} ${reopenings}`}
+          key={opening.count}
           resource={resource}
-          page={page}
-          onReopen={() => setReopenings(reopenings + 1)}
+          page={opening.page}
+          onReopen={(at) => setOpening({ count: opening.count + 1, page: at })}
         />
       </ErrorBoundary>
     </Dialog>

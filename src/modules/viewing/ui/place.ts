@@ -1,5 +1,5 @@
 import { useCallback, useEffect, useRef } from 'react';
-import { api } from '#client/api.ts';
+import { send } from '#client/api.ts';
 import { SECOND } from '#contract/durations.ts';
 import type { Grant } from './grant.ts';
 import { actsAsStudent } from './queries.ts';
@@ -14,10 +14,9 @@ function storageKey(resourceId: number): string {
 }
 
 async function store(folderId: string, resourceId: number, position: number): Promise<void> {
-  await api('PUT /api/resource-progress/:folderId/:resourceId', {
-    params: { folderId, resourceId },
-    body: { position },
-  });
+  const parts = { params: { folderId, resourceId }, body: { position } };
+  // The last save is sent as the page closes.
+  await send('PUT /api/resource-progress/:folderId/:resourceId', parts, { keepalive: true });
 }
 
 function storeLocally(resourceId: number, position: number): void {

@@ -19,7 +19,7 @@ export function PasswordForm({ wasWrong, submit }: Props): ReactNode {
       <Form
         form={form}
         failed={['PDF Loading Error']}
-        onSubmit={({ password }) => Promise.resolve(submit(password))}
+        onSubmit={({ password }) => Promise.resolve(password).then(submit)}
       >
         {wasWrong && <Callout tone="danger">That password did not open it.</Callout>}
         <TextField

@@ -3,11 +3,10 @@ import { map } from 'nanostores';
 import * as pdfjs from 'pdfjs-dist/legacy/build/pdf.mjs';
 import * as web from 'pdfjs-dist/legacy/web/pdf_viewer.mjs';
 import { SelfHostedData, workerUrl } from './assets.ts';
-import { RenewingRanges, type RangeSource } from './ranges.ts';
+import { rangeSizeFor, RenewingRanges, type RangeSource } from './ranges.ts';
 
 pdfjs.GlobalWorkerOptions.workerSrc = workerUrl;
 
-const RANGE_SIZE = 64 * 1024;
 /** A page that is zoomed past this is drawn sharp only where it is on screen. */
 const MAX_CANVAS_PIXELS = 4_000_000;
 /** Zooming stretches what is drawn, and redraws after this many milliseconds of rest. */
@@ -52,7 +51,7 @@ export class PdfDocument {
     );
     return () => {
       this.#closing.abort();
-      viewer.setDocument(null as unknown as pdfjs.PDFDocumentProxy);
+      viewer.setDocument(null);
       void task.destroy();
     };
   }
@@ -103,6 +102,8 @@ export class PdfDocument {
     links.setViewer(viewer);
 
     const resizing = new ResizeObserver(() => {
+      // Leaving the page counts as a resize too.
+      if (!container.offsetParent) return;
       if (viewer.currentScaleValue === 'auto') this.fit();
       viewer.update();
     });
@@ -141,7 +142,7 @@ export class PdfDocument {
     };
     const task = pdfjs.getDocument({
       range: new RenewingRanges({ ...source, onStall }),
-      rangeChunkSize: RANGE_SIZE,
+      rangeChunkSize: rangeSizeFor(source.grant.size),
       disableAutoFetch: true,
       disableStream: true,
       BinaryDataFactory: SelfHostedData,

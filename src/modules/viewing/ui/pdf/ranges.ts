@@ -10,6 +10,14 @@ export interface RangeSource {
   onReplaced: () => void;
 }
 
+/**
+ * pdf.js may look at every page's entry before it shows the first, and each look costs one range.
+ * So a large file is read in small ranges, and a small one in few requests.
+ */
+export function rangeSizeFor(fileSize: number): number {
+  return (fileSize > 4 * 1024 * 1024 ? 16 : 256) * 1024;
+}
+
 function objectOf({ url }: Grant): string {
   return new URL(url).pathname;
 }

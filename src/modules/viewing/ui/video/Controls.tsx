@@ -19,16 +19,18 @@ export function Controls({
   playback: Playback;
   onFullscreen: () => void;
 }): ReactNode {
-  const { playing, time, duration, speed, muted } = useStore(playback.$state);
+  const { ready, playing, time, duration, speed, muted } = useStore(playback.$state);
+  const cannotSeek = duration === 0;
   return (
-    <fieldset aria-label="Playback" disabled={duration === 0} className="min-w-0 px-2 pb-1 sm:px-4">
+    <fieldset aria-label="Playback" disabled={!ready} className="min-w-0 px-2 pb-1 sm:px-4">
       <div className="flex items-center gap-3 px-2 font-mono text-xs">
         <span>{clock(time)}</span>
         <input
           type="range"
           aria-label="Position"
           aria-valuetext={`${clock(time)} of ${clock(duration)}`}
-          className="h-11 min-w-0 grow cursor-pointer"
+          className="h-11 min-w-0 grow cursor-pointer accent-accent"
+          disabled={cannotSeek}
           max={Math.ceil(duration)}
           value={Math.round(time)}
           onChange={({ target }) => seekTo(playback, target.valueAsNumber)}
@@ -36,7 +38,7 @@ export function Controls({
         <span className="text-ink-muted">{clock(duration)}</span>
       </div>
       <div className="flex items-center sm:gap-1">
-        <IconButton label={`Back ${SKIP_SECONDS} seconds`} onClick={() => skip(playback, -1)}>
+        <IconButton label={`Back ${SKIP_SECONDS} seconds`} disabled={cannotSeek} onClick={() => skip(playback, -1)}>
           <RotateCcw />
         </IconButton>
         <IconButton
@@ -47,7 +49,7 @@ export function Controls({
         >
           {playing ? <Pause /> : <Play />}
         </IconButton>
-        <IconButton label={`Forward ${SKIP_SECONDS} seconds`} onClick={() => skip(playback, 1)}>
+        <IconButton label={`Forward ${SKIP_SECONDS} seconds`} disabled={cannotSeek} onClick={() => skip(playback, 1)}>
           <RotateCw />
         </IconButton>
         <select

@@ -71,7 +71,7 @@ export function Stage({ playback, overlay, onMove, children }: Props): ReactNode
       target instanceof HTMLSelectElement || (target instanceof HTMLButtonElement && key === ' ');
     if (isTheControlsOwn || event.ctrlKey || event.metaKey || event.altKey) return;
     const action = actionOf(key, playback, event.currentTarget);
-    if (!action || playback.$state.get().duration === 0) return;
+    if (!action) return;
     event.preventDefault();
     action();
   }

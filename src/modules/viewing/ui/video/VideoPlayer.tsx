@@ -1,6 +1,6 @@
 import { useStore } from '@nanostores/react';
 import { ExternalLink } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useCallback, useState, type ReactNode } from 'react';
 import { EmptyState } from '#ui/states.tsx';
 import { videoSourceOf, type HostedVideo } from '../../video-source.ts';
 import { Failure } from '../Failure.tsx';
@@ -23,6 +23,7 @@ function FileVideo({ resource, grant, start, onMove, onReopen }: ViewerProps): R
     const renew = () => requestGrant(resource, { renewal: true });
     return new FilePlayback({ grant, start, renew: resource.videoUrl ? undefined : renew });
   });
+  const attach = useCallback((video: HTMLVideoElement) => playback.attach(video), [playback]);
   const { failed } = useStore(playback.$state, { keys: ['failed'] });
   if (failed) {
     return (
@@ -38,7 +39,7 @@ function FileVideo({ resource, grant, start, onMove, onReopen }: ViewerProps): R
   return (
     <Stage playback={playback} overlay onMove={onMove}>
       <video
-        ref={playback.attach}
+        ref={attach}
         aria-label={resource.name}
         poster={resource.thumbnailUrl ?? undefined}
         playsInline
@@ -56,10 +57,11 @@ function FramedVideo({
   video,
 }: ViewerProps & { video: HostedVideo }): ReactNode {
   const [playback] = useState(() => new HostedPlayback(video, start || video.start));
+  const attach = useCallback((frame: HTMLIFrameElement) => playback.attach(frame), [playback]);
   return (
     <Stage playback={playback} overlay={false} onMove={onMove}>
       <iframe
-        ref={playback.attach}
+        ref={attach}
         title={resource.name}
         src={playback.address}
         allow="autoplay; encrypted-media; fullscreen; picture-in-picture"

@@ -26,7 +26,7 @@ export class FilePlayback implements Playback {
     this.#source = source;
   }
 
-  attach = (video: HTMLVideoElement): (() => void) => {
+  attach(video: HTMLVideoElement): () => void {
     const detaching = new AbortController();
     const on = (name: string, listener: () => void): void =>
       video.addEventListener(name, listener, { signal: detaching.signal });
@@ -42,6 +42,7 @@ export class FilePlayback implements Playback {
     }
 
     this.#video = video;
+    this.$state.setKey('ready', true);
     this.#restoring = { time: this.#source.start, playing: false };
     this.#load(this.#source.grant);
     return () => {
@@ -50,12 +51,12 @@ export class FilePlayback implements Playback {
       video.removeAttribute('src');
       video.load();
     };
-  };
+  }
 
   play = (): void => {
     if (this.#restoring) this.#restoring.playing = true;
     // It rejects when a pause or a new address interrupts it; a real fault raises `error`.
-    else this.#video?.play().catch(() => undefined);
+    this.#video?.play().catch(() => undefined);
   };
 
   pause = (): void => {
@@ -83,7 +84,10 @@ export class FilePlayback implements Playback {
   }
 
   #publish({ paused, currentTime, duration, playbackRate, muted, ended }: HTMLVideoElement): void {
-    if (this.#restoring) return;
+    if (this.#restoring) {
+      report(this.$state, { playing: this.#restoring.playing, speed: playbackRate, muted });
+      return;
+    }
     report(this.$state, {
       playing: !paused,
       time: currentTime,

@@ -27,7 +27,7 @@ export class HostedPlayback implements Playback {
     this.$state.setKey('time', start);
   }
 
-  attach = (frame: HTMLIFrameElement): (() => void) => {
+  attach(frame: HTMLIFrameElement): () => void {
     this.#frame = frame;
     let answered = false;
     let started = false;
@@ -45,7 +45,7 @@ export class HostedPlayback implements Playback {
       const { time, ...changes } = this.#host.read(fieldsOf(decode(data)));
       // Until it has started, a player says 0 whatever second it will start from.
       started ||= (time ?? 0) > 0;
-      report(this.$state, { ...changes, time: started ? time : undefined });
+      report(this.$state, { ...changes, ready: true, time: started ? time : undefined });
     };
     frame.addEventListener('load', greet);
     window.addEventListener('message', hear);
@@ -54,7 +54,7 @@ export class HostedPlayback implements Playback {
       frame.removeEventListener('load', greet);
       window.removeEventListener('message', hear);
     };
-  };
+  }
 
   play = (): void => this.#send(this.#host.play);
   pause = (): void => this.#send(this.#host.pause);

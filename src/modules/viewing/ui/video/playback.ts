@@ -4,6 +4,8 @@ export const SPEEDS = [0.5, 0.75, 1, 1.25, 1.5, 2];
 export const SKIP_SECONDS = 10;
 
 export interface PlaybackState {
+  /** The player takes commands. An iPhone may load nothing until it is told to play. */
+  ready: boolean;
   playing: boolean;
   time: number;
   /** 0 until the video has loaded. */
@@ -25,7 +27,7 @@ export interface Playback {
 }
 
 export function createState(): MapStore<PlaybackState> {
-  const idle = { playing: false, muted: false, ended: false, failed: false };
+  const idle = { ready: false, playing: false, muted: false, ended: false, failed: false };
   return map<PlaybackState>({ ...idle, time: 0, duration: 0, speed: 1 });
 }
 
@@ -41,7 +43,9 @@ export function togglePlay({ $state, play, pause }: Playback): void {
 }
 
 export function seekTo({ $state, seek }: Playback, wanted: number): void {
-  const time = Math.min(Math.max(wanted, 0), $state.get().duration);
+  const { duration } = $state.get();
+  if (duration === 0) return;
+  const time = Math.min(Math.max(wanted, 0), duration);
   // At once, so that quick presses add up before the player has answered.
   $state.setKey('time', time);
   seek(time);
