@@ -7,7 +7,7 @@ import { withoutSettings } from './environment.ts';
 /** Runs what `npm start` runs. */
 export function launch(settings: Record<string, string>, ...command: string[]) {
   const child = spawn(process.execPath, [inProject('src/cli/launch.mjs'), ...command], {
-    env: { ...withoutSettings(process.env), ...settings },
+    env: { ...withoutSettings(process.env), FORCE_COLOR: undefined, ...settings },
     stdio: ['ignore', 'pipe', 'pipe'],
   });
   let output = '';
