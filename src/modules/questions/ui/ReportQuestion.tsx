@@ -1,6 +1,7 @@
 import { Flag } from 'lucide-react';
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { lazy, useState, type ReactNode } from 'react';
 import { Button } from '#ui/Button.tsx';
+import { OnDemand } from '#ui/OnDemand.tsx';
 
 const ReportDialog = lazy(() => import('./ReportDialog.tsx'));
 
@@ -13,13 +14,13 @@ export function ReportQuestion({ questionId }: { questionId: number }): ReactNod
         <Flag /> {sent ? 'Reported' : 'Report this question'}
       </Button>
       {open && (
-        <Suspense>
+        <OnDemand>
           <ReportDialog
             questionId={questionId}
             onSent={() => setSent(true)}
             onClose={() => setOpen(false)}
           />
-        </Suspense>
+        </OnDemand>
       )}
     </>
   );

@@ -1,0 +1,51 @@
+import { useState, type ReactNode } from 'react';
+import { attempt } from '#ui/attempt.ts';
+import { Button } from '#ui/Button.tsx';
+import { Dialog } from '#ui/Dialog.tsx';
+import { counted } from '#ui/format.ts';
+import { EmptyState } from '#ui/states.tsx';
+import { BankBrowser } from './BankBrowser.tsx';
+import { addBankQuestions } from './queries.ts';
+
+interface Props {
+  quizId: number;
+  folderId: string;
+  onClose: () => void;
+}
+
+export function AddFromBankDialog({ quizId, folderId, onClose }: Props): ReactNode {
+  const [selected, setSelected] = useState<number[]>([]);
+
+  async function add(): Promise<void> {
+    const questionIds = selected.toSorted((one, other) => one - other);
+    const added = await attempt(
+      addBankQuestions({ params: { id: quizId }, body: { questionIds } }),
+      {
+        done: ['Success', `${counted(selected.length, 'question')} added successfully`],
+        failed: ['Failed to add questions'],
+      },
+    );
+    if (added) onClose();
+  }
+
+  return (
+    <Dialog size="wide" title="Add from Bank" onClose={onClose}>
+      <BankBrowser
+        scope={{ folderId, notInQuiz: quizId }}
+        selected={selected}
+        onSelect={setSelected}
+        empty={
+          <EmptyState title="Nothing to add">
+            This course&apos;s bank has no question that the test lacks.
+          </EmptyState>
+        }
+      />
+      <div className="sticky -bottom-4 -mb-4 flex justify-end gap-3 bg-surface-raised py-3 sm:-bottom-6 sm:-mb-6">
+        <Button onClick={onClose}>Cancel</Button>
+        <Button variant="primary" disabled={selected.length === 0} onClick={() => void add()}>
+          Add {selected.length > 0 ? counted(selected.length, 'Question') : 'Questions'}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

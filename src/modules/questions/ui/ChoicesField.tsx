@@ -1,0 +1,91 @@
+import { Plus, X } from 'lucide-react';
+import { useId, type ReactNode } from 'react';
+import { useController } from 'react-hook-form';
+import { Button, IconButton } from '#ui/Button.tsx';
+import { LIMITS } from '../draft.ts';
+import { letterAt } from './labels.tsx';
+import { BLANK_CHOICE, hasChoices, type Choice, type QuestionValues } from './question-values.ts';
+
+function faultIn(choices: Choice[], { questionType }: QuestionValues): string | undefined {
+  if (!hasChoices(questionType)) return undefined;
+  const written = choices.filter(({ text }) => text.trim());
+  if (written.length < 2) return 'Write at least 2 options';
+  return written.some(({ isRight }) => isRight) ? undefined : 'Correct answer is required';
+}
+
+/** `several` allows more than one to be marked right. */
+export function ChoicesField({ several }: { several: boolean }): ReactNode {
+  const { field, fieldState } = useController<QuestionValues, 'choices'>({
+    name: 'choices',
+    rules: { validate: faultIn },
+  });
+  const { value: choices, onChange, ref: focusOnFault } = field;
+  const id = useId();
+  const mark = (at: number, isRight: boolean): void =>
+    onChange(
+      choices.map((choice, index) => ({
+        ...choice,
+        isRight: index === at ? isRight : several && choice.isRight,
+      })),
+    );
+
+  return (
+    <fieldset aria-describedby={id} className="min-w-0">
+      <legend className="label">Options *</legend>
+      <div id={id} className="mb-2 text-sm">
+        <p className="text-ink-muted">
+          Mark the correct {several ? 'answers' : 'answer'}. Blank options are left out.
+        </p>
+        {fieldState.error && (
+          <p className="font-semibold text-danger">{fieldState.error.message}</p>
+        )}
+      </div>
+      <div className="space-y-2">
+        {choices.map((choice, index) => (
+          <div key={index} className="flex items-start gap-1">
+            <label className="choice shrink-0 gap-2 pr-1 font-mono text-sm">
+              <input
+                type={several ? 'checkbox' : 'radio'}
+                name={id}
+                aria-label={`Option ${letterAt(index)} is correct`}
+                checked={choice.isRight}
+                disabled={!choice.text.trim()}
+                onChange={({ target }) => mark(index, target.checked)}
+              />
+              {letterAt(index)}
+            </label>
+            <textarea
+              ref={index === 0 ? focusOnFault : undefined}
+              aria-label={`Option ${letterAt(index)}`}
+              dir="auto"
+              rows={1}
+              maxLength={LIMITS.option}
+              className="input field-sizing-content min-w-0 resize-none"
+              value={choice.text}
+              onChange={({ target }) =>
+                onChange(choices.with(index, { ...choice, text: target.value }))
+              }
+            />
+            {choices.length > 2 && (
+              <IconButton
+                label={`Remove option ${letterAt(index)}`}
+                onClick={() => onChange(choices.toSpliced(index, 1))}
+              >
+                <X />
+              </IconButton>
+            )}
+          </div>
+        ))}
+      </div>
+      {choices.length < LIMITS.formOptions && (
+        <Button
+          variant="quiet"
+          className="mt-1"
+          onClick={() => onChange([...choices, BLANK_CHOICE])}
+        >
+          <Plus /> Add Option
+        </Button>
+      )}
+    </fieldset>
+  );
+}

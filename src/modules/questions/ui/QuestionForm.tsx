@@ -1,0 +1,145 @@
+import type { ReactNode } from 'react';
+import { useForm, useWatch } from 'react-hook-form';
+import { CheckboxField, SelectField, TextAreaField, TextField } from '#ui/fields.tsx';
+import { Form, FormActions } from '#ui/Form.tsx';
+import { LIMITS, TRUE_FALSE, type QuestionType } from '../draft.ts';
+import type { BankQuestion } from '../schemas.ts';
+import { ChoicesField } from './ChoicesField.tsx';
+import { ImageField } from './ImageField.tsx';
+import { DIFFICULTY_LABELS, OptionsOf, TYPE_LABELS } from './labels.tsx';
+import {
+  BLANK_QUESTION,
+  bodyOf,
+  hasChoices,
+  valuesOf,
+  type QuestionBody,
+  type QuestionValues,
+} from './question-values.ts';
+import { QuestionText } from './QuestionText.tsx';
+import { TopicField } from './TopicField.tsx';
+
+interface Props {
+  folderId: string;
+  /** The question being edited. Without one, the form clears itself for the next. */
+  question?: BankQuestion;
+  onSave: (body: QuestionBody) => Promise<void>;
+  onCancel?: () => void;
+}
+
+const POINTS_RULE = `Points must be a whole number from 1 to ${LIMITS.points}`;
+
+function keyRequiredFor(
+  type: QuestionType,
+): (key: string, values: Partial<QuestionValues>) => string | true {
+  return (key, { questionType }) =>
+    questionType !== type || key.trim() !== '' || 'Correct answer is required';
+}
+
+export function QuestionForm({ folderId, question, onSave, onCancel }: Props): ReactNode {
+  const form = useForm({ defaultValues: question ? valuesOf(question) : BLANK_QUESTION });
+  const [text, questionType] = useWatch({
+    control: form.control,
+    name: ['question', 'questionType'],
+  });
+  const acceptsAnyOne =
+    question?.questionType === 'multiple_choice' && question.correctAnswers.length > 1;
+
+  function clearSpareMarks(): void {
+    const { choices, questionType: chosen } = form.getValues();
+    if (chosen !== 'multiple_choice' || choices.filter(({ isRight }) => isRight).length < 2) return;
+    form.setValue(
+      'choices',
+      choices.map((choice) => ({ ...choice, isRight: false })),
+    );
+  }
+
+  async function save(values: QuestionValues): Promise<void> {
+    await onSave(bodyOf(values));
+    if (question) return;
+    const { topic, difficulty, examOnly } = values;
+    form.setFocus('question');
+    form.reset({ ...BLANK_QUESTION, questionType, topic, difficulty, examOnly });
+  }
+
+  return (
+    <Form
+      form={form}
+      onSubmit={save}
+      failed={[question ? 'Failed to update question' : 'Failed to create quiz question']}
+    >
+      <TextAreaField
+        name="question"
+        label="Question *"
+        hint="Put `backticks` around code, or ``` on the lines above and below a block. All else shows as typed."
+        maxLength={LIMITS.question}
+        data-autofocus
+        rules={{ validate: (value: string) => value.trim() !== '' || 'Question text is required' }}
+      />
+      {text.includes('`') && (
+        <div className="border-l-2 border-outline-strong pl-3">
+          <p className="eyebrow">Students see</p>
+          <QuestionText text={text} />
+        </div>
+      )}
+      <div className="grid gap-4 sm:grid-cols-3">
+        <SelectField
+          name="questionType"
+          label="Question Type"
+          rules={{ onChange: clearSpareMarks }}
+        >
+          <OptionsOf labels={TYPE_LABELS} />
+        </SelectField>
+        <SelectField name="difficulty" label="Difficulty">
+          <OptionsOf labels={DIFFICULTY_LABELS} />
+        </SelectField>
+        <TextField
+          name="points"
+          label="Points"
+          type="number"
+          min={1}
+          max={LIMITS.points}
+          rules={{
+            validate: (value: string) =>
+              (/^[1-9]\d*$/.test(value) && Number(value) <= LIMITS.points) || POINTS_RULE,
+          }}
+        />
+      </div>
+      {hasChoices(questionType) && (
+        <ChoicesField several={questionType === 'multiple_select' || acceptsAnyOne} />
+      )}
+      {questionType === 'true_false' && (
+        <SelectField
+          name="truth"
+          label="Correct Answer *"
+          rules={{ validate: keyRequiredFor('true_false') }}
+        >
+          <option value="">Choose…</option>
+          {TRUE_FALSE.map((word) => (
+            <option key={word}>{word}</option>
+          ))}
+        </SelectField>
+      )}
+      {questionType === 'text' && (
+        <TextAreaField
+          name="accepted"
+          label="Accepted Answers *"
+          hint="One on each line. Case and outer spaces are ignored."
+          rules={{ validate: keyRequiredFor('text') }}
+        />
+      )}
+      <TextAreaField
+        name="explanation"
+        label="Explanation"
+        hint="Shown once an attempt is finished."
+        rows={2}
+        maxLength={LIMITS.explanation}
+      />
+      <TopicField folderId={folderId} hint="An exam domain, or a name of your own." />
+      <ImageField />
+      <CheckboxField name="examOnly" label="Reserved for exams (never drawn for practice)" />
+      <FormActions onCancel={onCancel} busy="Saving…">
+        {question ? 'Save Question' : 'Add Question'}
+      </FormActions>
+    </Form>
+  );
+}

@@ -1,0 +1,50 @@
+import { useState, type ReactNode } from 'react';
+import { attempt } from '#ui/attempt.ts';
+import { ConfirmDialog } from '#ui/ConfirmDialog.tsx';
+import { counted } from '#ui/format.ts';
+import { quoted } from '../draft.ts';
+import type { BankQuestion } from '../schemas.ts';
+import { deleteQuestion, removeTestQuestion } from './queries.ts';
+
+interface Props {
+  quizId: number;
+  question: BankQuestion;
+  onClose: () => void;
+}
+
+export function RemoveQuestionDialog({ quizId, question, onClose }: Props): ReactNode {
+  const [everywhere, setEverywhere] = useState(false);
+  const { id: questionId, testCount } = question;
+
+  const remove = (): Promise<boolean> =>
+    attempt(
+      everywhere
+        ? deleteQuestion({ params: { questionId } })
+        : removeTestQuestion({ params: { id: quizId, questionId } }),
+      {
+        done: ['Success', 'Question deleted successfully'],
+        failed: ['Failed to delete question'],
+      },
+    );
+
+  return (
+    <ConfirmDialog
+      title="Delete this question from the test?"
+      confirmLabel="Delete"
+      onConfirm={remove}
+      onClose={onClose}
+    >
+      <p dir="auto">{quoted(question.question)}</p>
+      <label className="choice">
+        <input
+          type="checkbox"
+          checked={everywhere}
+          onChange={({ target }) => setEverywhere(target.checked)}
+        />
+        Also delete it from the bank
+        {testCount > 1 && ` and ${counted(testCount - 1, 'other test')}`}
+      </label>
+      <p className="text-sm text-ink-muted">Past results keep showing it.</p>
+    </ConfirmDialog>
+  );
+}

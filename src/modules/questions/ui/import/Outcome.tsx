@@ -1,0 +1,85 @@
+import { useState, type ReactNode } from 'react';
+import { Badge, type Tone } from '#ui/Badge.tsx';
+import { Callout } from '#ui/Callout.tsx';
+import { Pager } from '#ui/Pager.tsx';
+import { Stats } from '#ui/Stats.tsx';
+import type { ImportFormat, ImportOutcome } from '../../schemas.ts';
+import { QuestionSummary } from '../QuestionSummary.tsx';
+
+const PAGE_SIZE = 10;
+
+const FORMAT_NAMES: Record<ImportFormat, string> = {
+  gift: 'GIFT',
+  aiken: 'Aiken',
+  'moodle-xml': 'Moodle XML',
+  csv: 'CSV',
+  xlsx: 'XLSX',
+};
+
+function Remarks({
+  title,
+  tone,
+  remarks,
+}: {
+  title: string;
+  tone: Tone;
+  remarks: ImportOutcome['skipped'];
+}): ReactNode {
+  if (remarks.length === 0) return null;
+  return (
+    <Callout tone={tone}>
+      <p className="font-semibold">{title}</p>
+      <ul aria-label={title} tabIndex={0} className="mt-1 max-h-40 overflow-y-auto wrap-anywhere">
+        {remarks.map(({ line, reason }, index) => (
+          <li key={index}>
+            Line {line}: {reason}
+          </li>
+        ))}
+      </ul>
+    </Callout>
+  );
+}
+
+/** What an import would do. */
+export function Outcome({ outcome }: { outcome: ImportOutcome }): ReactNode {
+  const { format, created, duplicates, skipped, warnings, questions } = outcome;
+  const [wantedStart, setStart] = useState(0);
+  const start = wantedStart < questions.length ? wantedStart : 0;
+  const end = Math.min(start + PAGE_SIZE, questions.length);
+  const paging = {
+    total: questions.length,
+    from: start + 1,
+    to: end,
+    previous: start > 0 ? () => setStart(start - PAGE_SIZE) : undefined,
+    next: end < questions.length ? () => setStart(end) : undefined,
+  };
+
+  return (
+    <div className="space-y-4">
+      <p className="text-sm text-ink-muted">
+        Read as {FORMAT_NAMES[format]}. Nothing has been stored yet.
+      </p>
+      <Stats
+        items={[
+          { label: 'New', value: created },
+          { label: 'Duplicates', value: duplicates },
+          { label: 'Skipped', value: skipped.length },
+        ]}
+      />
+      <Remarks title="These will be skipped" tone="warning" remarks={skipped} />
+      <Remarks title="Worth checking" tone="neutral" remarks={warnings} />
+      <ul aria-label="Questions found" className="divide-y">
+        {questions.slice(start, end).map((question, index) => (
+          <li key={start + index} className="py-3">
+            <p className="mb-1 flex items-center gap-2">
+              <span className="eyebrow">Line {question.line}</span>
+              {question.duplicate && <Badge>Duplicate</Badge>}
+            </p>
+            <QuestionSummary question={question} />
+          </li>
+        ))}
+      </ul>
+      <Pager paging={paging} label="Pages of the preview" />
+    </div>
+  );
+}

@@ -1,0 +1,90 @@
+import type { ReactNode } from 'react';
+import { SelectFilter } from '#ui/filters.tsx';
+import type { Role } from '../../formats/columns.ts';
+import type { KeyStyle } from '../../formats/keys.ts';
+import type { SheetColumns } from '../../schemas.ts';
+import { OptionsOf } from '../labels.tsx';
+import type { ImportRequest } from './use-preview.ts';
+
+const ROLE_LABELS: Record<Role, string> = {
+  question: 'Question',
+  options: 'Option, or a list of them',
+  correctAnswer: 'Correct answer',
+  wrongAnswers: 'A wrong answer',
+  acceptedAnswers: 'An accepted typed answer',
+  questionType: 'Question type',
+  explanation: 'Explanation',
+  topic: 'Topic',
+  difficulty: 'Difficulty',
+  points: 'Points',
+  examOnly: 'Reserved for exams',
+};
+
+const STYLE_LABELS: Record<KeyStyle, string> = {
+  letter: 'A letter: B is the second option',
+  position: 'A number: 2 is the second option',
+  zero_based: 'A number from 0: 1 is the second option',
+  text: "The answer's own text",
+};
+
+interface Props {
+  request: ImportRequest;
+  sheet: SheetColumns;
+  onChange: (request: ImportRequest, sheet: SheetColumns) => void;
+}
+
+/** Asks what each column of a sheet holds, and how its keys are written. */
+export function SheetQuestions({ request, sheet, onChange }: Props): ReactNode {
+  function assign(at: number, role: Role | ''): void {
+    const columns = sheet.columns.map((column, index) =>
+      index === at ? { ...column, role: role || null } : column,
+    );
+    const numbersOf = (wanted: string): number[] =>
+      columns.flatMap((column, index) => (column.role === wanted ? index + 1 : []));
+    const mapping = Object.fromEntries(
+      Object.keys(ROLE_LABELS).map((name) => [name, numbersOf(name)]),
+    );
+    onChange({ ...request, mapping, headerLine: sheet.headerLine }, { ...sheet, columns });
+  }
+
+  function setHasHeader(hasHeader: boolean): void {
+    const headerLine = hasHeader ? sheet.firstLine : 0;
+    onChange({ ...request, headerLine }, { ...sheet, headerLine });
+  }
+
+  return (
+    <div className="space-y-3">
+      <SelectFilter
+        label="Correct answers are written as"
+        value={request.keyStyle ?? ''}
+        onChange={(style) => onChange({ ...request, keyStyle: style as KeyStyle | '' }, sheet)}
+      >
+        <OptionsOf labels={{ '': 'Whichever is the only possible reading', ...STYLE_LABELS }} />
+      </SelectFilter>
+      <label className="choice text-sm">
+        <input
+          type="checkbox"
+          checked={sheet.headerLine > 0}
+          onChange={({ target }) => setHasHeader(target.checked)}
+        />
+        Line {sheet.headerLine || sheet.firstLine} holds the names of the columns
+      </label>
+      <div className="grid gap-3 sm:grid-cols-2 md:grid-cols-3">
+        {sheet.columns.map(({ name, sample, role }, index) => (
+          <div key={index} className="min-w-0 wrap-anywhere">
+            <SelectFilter
+              label={name || `Column ${index + 1}`}
+              value={role ?? ''}
+              onChange={(chosen) => assign(index, chosen as Role | '')}
+            >
+              <OptionsOf labels={{ '': 'Leave out', ...ROLE_LABELS }} />
+            </SelectFilter>
+            <p dir="auto" className="mt-1 truncate text-xs text-ink-muted">
+              {sample}
+            </p>
+          </div>
+        ))}
+      </div>
+    </div>
+  );
+}

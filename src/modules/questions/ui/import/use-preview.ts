@@ -1,0 +1,70 @@
+import { useRef, useState } from 'react';
+import { api, ApiError, messageOf } from '#client/api.ts';
+import type { Sent } from '#client/routes.ts';
+import type { ImportOutcome, SheetColumns } from '../../schemas.ts';
+
+export type ImportRequest = Sent<'POST /api/admin/questions/import'>['form'];
+
+export interface Preview {
+  request: ImportRequest;
+  outcome?: ImportOutcome;
+  sheet?: SheetColumns;
+  /** Why the sheet cannot be read as it stands. */
+  doubt?: string;
+  pending?: boolean;
+}
+
+/** The API's messages end by naming the field that a script should send. */
+function withoutAdvice(message: string): string {
+  return message.replace(
+    / (Give a mapping of the columns|Say how keys are written \(keyStyle\))\.$/,
+    '',
+  );
+}
+
+async function dryRun(request: ImportRequest): Promise<Preview> {
+  try {
+    const outcome = await api('POST /api/admin/questions/import', {
+      form: { ...request, dryRun: true },
+    });
+    return { request, outcome, sheet: outcome.sheet };
+  } catch (error) {
+    if (!(error instanceof ApiError) || !error.body.sheet) throw error;
+    return {
+      request,
+      sheet: error.body.sheet as SheetColumns,
+      doubt: withoutAdvice(error.message),
+    };
+  }
+}
+
+interface PreviewControls {
+  preview: Preview | undefined;
+  /** Throws if the file cannot be read at all. */
+  start: (request: ImportRequest) => Promise<void>;
+  /** Reads the file again with the trainer's answers, which show at once. */
+  revise: (request: ImportRequest, sheet: SheetColumns) => void;
+  discard: () => void;
+}
+
+export function usePreview(): PreviewControls {
+  const [preview, setPreview] = useState<Preview>();
+  const latest = useRef<ImportRequest>(undefined);
+  return {
+    preview,
+    start: async (request) => setPreview(await dryRun(request)),
+    revise(request, sheet) {
+      latest.current = request;
+      setPreview({ ...preview, request, sheet, pending: true });
+      void dryRun(request)
+        .catch((error: unknown) => ({ request, sheet, doubt: messageOf(error) }))
+        .then((revised) => {
+          if (latest.current === request) setPreview(revised);
+        });
+    },
+    discard() {
+      latest.current = undefined;
+      setPreview(undefined);
+    },
+  };
+}
