@@ -6,7 +6,7 @@ import { log } from './log.ts';
 
 type SecurityEvent = Pick<
   typeof securityEvents.$inferInsert,
-  'eventType' | 'severity' | 'studentId' | 'detail'
+  'eventType' | 'severity' | 'studentId' | 'detail' | 'resolved'
 >;
 
 export async function recordSecurityEvent(

@@ -8,16 +8,23 @@ import { createCourse, createStudent, signIn, STUDENT_PASSWORD } from '#tests/su
 test.use({ timezoneId: 'Asia/Dubai' });
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
-const inDialog = (page: Page, name: string) => page.getByRole('dialog').getByRole('button', { name, exact: true });
+const inDialog = (page: Page, name: string) =>
+  page.getByRole('dialog').getByRole('button', { name, exact: true });
 
-test('a student sets 2FA up, logs in with a code and with a backup code, and turns it off', async ({ page, allowErrors }) => {
+test('a student sets 2FA up, logs in with a code and with a backup code, and turns it off', async ({
+  page,
+  allowErrors,
+}) => {
   allowErrors(/status of 40[01]/);
   const student = await createStudent();
   await beStudent(page, student);
-  await page.goto('/account');
+  await page.goto('/student');
   await button(page, 'Setup 2FA').click();
   const secret = await page.getByRole('dialog').locator('code').innerText();
-  await expect(page.getByRole('link', { name: 'Open in authenticator app' })).toHaveAttribute('href', new RegExp(`^otpauth://totp/.*secret=${secret}`));
+  await expect(page.getByRole('link', { name: 'Open in authenticator app' })).toHaveAttribute(
+    'href',
+    new RegExp(`^otpauth://totp/.*secret=${secret}`),
+  );
   await expect(page.getByAltText(/QR code/)).not.toHaveJSProperty('naturalWidth', 0);
   await checkScreen(page, 'two-factor-setup');
   for (const [code, words] of [
@@ -34,6 +41,7 @@ test('a student sets 2FA up, logs in with a code and with a backup code, and tur
   const backupCode = await codes.first().innerText();
   await checkScreen(page, 'backup-codes');
   await button(page, 'Done').click();
+  await expect(button(page, 'Setup 2FA')).toBeHidden();
 
   await button(page, 'Logout').click();
   await logInByForm(page, student.username);
@@ -72,7 +80,10 @@ test('a student sets 2FA up, logs in with a code and with a backup code, and tur
   await expect(button(page, 'Setup 2FA')).toBeVisible();
 });
 
-test('a student keeps a time zone and an exam date, signs a device out and changes password', async ({ page, allowErrors }) => {
+test('a student keeps a time zone and an exam date, signs a device out and changes password', async ({
+  page,
+  allowErrors,
+}) => {
   allowErrors(/status of 400/);
   const course = await createCourse();
   const student = await createStudent([course.folderId]);
@@ -95,7 +106,9 @@ test('a student keeps a time zone and an exam date, signs a device out and chang
   await checkScreen(page, 'account');
 
   await button(page, 'Sign out Safari on iPhone').click();
-  await expect(page.getByRole('list', { name: 'Devices' }).getByRole('listitem')).toHaveText([/This device/]);
+  await expect(page.getByRole('list', { name: 'Devices' }).getByRole('listitem')).toHaveText([
+    /This device/,
+  ]);
 
   await button(page, 'Change Password').click();
   await page.getByLabel('Current password').fill(STUDENT_PASSWORD);
@@ -115,7 +128,8 @@ test("one browser too many is offered 'Use this device instead'", async ({ page,
   const { folderId } = await createCourse({ maxDevices: 1 });
   const student = await createStudent([folderId]);
   const laptop = await signIn(student);
-  const openOnLaptop = async () => (await laptop.send('GET /api/resources/:folderId', { params: { folderId } })).status;
+  const openOnLaptop = async () =>
+    (await laptop.send('GET /api/resources/:folderId', { params: { folderId } })).status;
   expect(await openOnLaptop()).toBe(200);
 
   await beStudent(page, student);

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { endpoint } from '#contract/endpoint.ts';
-import { requiredText, success } from '#contract/fields.ts';
+import { success } from '#contract/fields.ts';
+import { tidy } from '#modules/students/details.ts';
 import { oneTimeCode, password, sessionId, timeZone } from './schemas.ts';
 
 const login = success.extend({
@@ -11,6 +12,9 @@ const login = success.extend({
   sessionId: z.string(),
   timeRemaining: z.number(),
 });
+
+/** Tidied as when it was stored: a name copied from a chat often brings invisible marks along. */
+const username = z.string().max(254).overwrite(tidy).min(1, 'Must not be blank');
 
 /** The browser's own zone, kept if the student has none. A strange one must not stop a login. */
 const browserZone = timeZone.optional().catch(undefined);
@@ -24,7 +28,7 @@ export const studentLogin = endpoint({
   route: 'POST /api/student-login',
   summary: 'Log a student in, or begin a login that needs a second factor',
   access: 'public',
-  body: z.object({ username: requiredText(254), password, timeZone: browserZone }),
+  body: z.object({ username, password, timeZone: browserZone }),
   response: login,
 });
 

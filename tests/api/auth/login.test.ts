@@ -1,9 +1,11 @@
 import { eq, sql } from 'drizzle-orm';
-import { expect, test } from 'vitest';
+import { decodeJwt, UnsecuredJWT } from 'jose';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { after, HOUR, MINUTE } from '#contract/durations.ts';
 import { accessLog } from '#db/schema/operations.ts';
 import { students } from '#db/schema/students.ts';
 import { db } from '#server/database.ts';
+import { signToken } from '#server/tokens.ts';
 import { codeFor } from '#tests/support/authenticator.ts';
 import { Caller } from '#tests/support/caller.ts';
 import { ADMIN_PASSWORD, createStudent, STUDENT_PASSWORD, unique } from '#tests/support/people.ts';
@@ -13,15 +15,26 @@ import { browserOf, eventsOf, isLive, studentWithTwoFactor, tryCode, tryLogin } 
 
 useProduct();
 
-test('a login ignores case and outer spaces in the username, and is recorded', async () => {
-  const student = await createStudent([], { username: unique('Layla') });
+test('a login ignores case, outer spaces and invisible marks in the username, and is recorded', async () => {
+  const student = await createStudent([], { username: unique('Zoë') });
   const caller = new Caller();
-  const { body } = await tryLogin(caller, `  ${student.username.toUpperCase()} `);
-  expect(body).toMatchObject({ success: true, requiresMFA: false, studentId: student.id, username: student.username, timeRemaining: HOUR });
+  const { body } = await tryLogin(
+    caller,
+    ` \u200e${student.username.replace('Zoë', 'zOe\u0308')} `,
+  );
+  expect(body).toMatchObject({
+    success: true,
+    requiresMFA: false,
+    studentId: student.id,
+    username: student.username,
+    timeRemaining: HOUR,
+  });
   expect(body.sessionId).toMatch(/^[\w-]{43}$/);
   expect(await isLive(caller)).toBe(true);
   expect(await db().$count(accessLog, eq(accessLog.studentId, student.id))).toBe(1);
-  expect(await db().select().from(students).where(eq(students.id, student.id))).toMatchObject([{ accessCount: 1, lastAccessAt: expect.any(Date) }]);
+  expect(await db().select().from(students).where(eq(students.id, student.id))).toMatchObject([
+    { accessCount: 1, lastAccessAt: expect.any(Date) },
+  ]);
 });
 
 test('a password is taken exactly as typed', async () => {
@@ -36,8 +49,27 @@ test('a login id is worth nothing without the cookie of its own device', async (
   const [laptop, phone] = [await browserOf(student), await browserOf(student)];
   const forger = new Caller();
   forger.cookies.set('rampart_device', `${laptop.cookies.get('rampart_device')!.slice(0, -4)}AAAA`);
-  for (const other of [new Caller(), phone, forger]) expect(await isLive(other, laptop.sessionId)).toBe(false);
+  for (const other of [new Caller(), phone, forger])
+    expect(await isLive(other, laptop.sessionId)).toBe(false);
   expect(await isLive(laptop)).toBe(true);
+});
+
+test('a device cookie that is unsigned, expired or made for another purpose is not believed', async () => {
+  const caller = await browserOf(await createStudent());
+  const { sub } = decodeJwt(caller.cookies.get('rampart_device')!);
+  const isBelieved = (cookie: string) => {
+    caller.cookies.set('rampart_device', cookie);
+    return isLive(caller);
+  };
+  const soon = after(new Date(), HOUR);
+  expect(
+    await isBelieved(new UnsecuredJWT({ sub, aud: 'device' }).setExpirationTime(soon).encode()),
+  ).toBe(false);
+  expect(await isBelieved(await signToken('device', { sub }, after(new Date(), -MINUTE)))).toBe(
+    false,
+  );
+  expect(await isBelieved(await signToken('job', { sub }, soon))).toBe(false);
+  expect(await isBelieved(await signToken('device', { sub }, soon))).toBe(true);
 });
 
 test('a login ends after an hour, whatever the heartbeats', async () => {
@@ -67,7 +99,10 @@ test.each([
   const student = await createStudent([], values);
   const guess = await tryLogin(new Caller(), student.username, 'a guess');
   expect(guess.body).toEqual((await tryLogin(new Caller(), unique('nobody'), 'a guess')).body);
-  expect(await tryLogin(new Caller(), student.username)).toMatchObject({ status: 403, body: { success: false, code } });
+  expect(await tryLogin(new Caller(), student.username)).toMatchObject({
+    status: 403,
+    body: { success: false, code },
+  });
   expect(await eventsOf(student)).toEqual(['student_login_refused', 'student_login_refused']);
 });
 
@@ -76,12 +111,16 @@ test('an invited student who has no password yet cannot be logged in', async () 
   expect((await tryLogin(new Caller(), username)).status).toBe(401);
 });
 
-test("the time zone is taken from the first browser that names a real one", async () => {
+test('the time zone is taken from the first browser that names a real one', async () => {
   const { id, username } = await createStudent();
   for (const timeZone of ['Nowhere/Land', 'Asia/Dubai', 'Europe/London']) {
-    await new Caller().ok('POST /api/student-login', { body: { username, password: STUDENT_PASSWORD, timeZone } });
+    await new Caller().ok('POST /api/student-login', {
+      body: { username, password: STUDENT_PASSWORD, timeZone },
+    });
   }
-  expect(await db().select().from(students).where(eq(students.id, id))).toMatchObject([{ timeZone: 'Asia/Dubai' }]);
+  expect(await db().select().from(students).where(eq(students.id, id))).toMatchObject([
+    { timeZone: 'Asia/Dubai' },
+  ]);
 });
 
 test('cookies are HttpOnly, and Secure with the __Host- prefix on https', async () => {
@@ -96,7 +135,9 @@ test('cookies are HttpOnly, and Secure with the __Host- prefix on https', async 
   expect(headers.get('cache-control')).toBe('no-store');
 });
 
-test('a login from another site is refused', async () => {
+test('a login from another site is refused, and the refusal is logged', async () => {
+  const warn = vi.spyOn(console, 'warn');
+  onTestFinished(() => warn.mockRestore());
   const { username } = await createStudent();
   const response = await new Caller().fetch('/api/student-login', {
     method: 'POST',
@@ -104,6 +145,11 @@ test('a login from another site is refused', async () => {
     body: JSON.stringify({ username, password: STUDENT_PASSWORD }),
   });
   expect(response.status).toBe(403);
+  expect(JSON.parse(String(warn.mock.lastCall?.[0]))).toMatchObject({
+    event: 'request_refused',
+    route: 'POST /api/student-login',
+    status: 403,
+  });
 });
 
 test('no table holds a password, code, secret or login id in the clear', async () => {
@@ -122,7 +168,17 @@ test('no table holds a password, code, secret or login id in the clear', async (
   const everything = JSON.stringify(rows);
   expect(everything).toContain(student.username);
   const bareCodes = backupCodes.map((code) => code.replace('-', ''));
-  for (const text of [STUDENT_PASSWORD, ADMIN_PASSWORD, mistyped, guess, secret, owner.sessionId!, ...admin.cookies.values(), ...backupCodes, ...bareCodes]) {
+  for (const text of [
+    STUDENT_PASSWORD,
+    ADMIN_PASSWORD,
+    mistyped,
+    guess,
+    secret,
+    owner.sessionId!,
+    ...admin.cookies.values(),
+    ...backupCodes,
+    ...bareCodes,
+  ]) {
     expect(everything).not.toContain(text);
   }
 });

@@ -2,12 +2,12 @@ import { and, desc, eq, exists, gt, or, sql, type SQL } from 'drizzle-orm';
 import { backupCodes, devices, studentSessions } from '#db/schema/auth.ts';
 import { folders } from '#db/schema/courses.ts';
 import { enrollments, examDates, students } from '#db/schema/students.ts';
-import { recordSecurityEvent } from '#server/audit.ts';
 import { db, transaction } from '#server/database.ts';
 import { found } from '#server/errors.ts';
 import type { Handler } from '#server/pipeline.ts';
 import type { getOwnAccount, setOwnExamDate, setOwnTimeZone, signOutDevice } from '../contract.ts';
 import { deviceName } from '../device-name.ts';
+import { recordAccountEvent } from './account-events.ts';
 
 const DEVICES_SHOWN = 50;
 
@@ -116,10 +116,6 @@ export const forgetDevice: Handler<typeof signOutDevice> = ({
     await tx
       .delete(studentSessions)
       .where(and(eq(studentSessions.studentId, studentId), eq(studentSessions.deviceId, deviceId)));
-    await recordSecurityEvent(
-      call,
-      { eventType: 'device_signed_out', severity: 'low', studentId, detail },
-      tx,
-    );
+    await recordAccountEvent(call, { eventType: 'device_signed_out', studentId, detail }, tx);
     return { success: true };
   });

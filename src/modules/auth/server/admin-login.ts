@@ -63,6 +63,7 @@ export const logAdminIn: Handler<typeof adminLogin> = async ({ call, body }) => 
   await recordSecurityEvent(call, {
     eventType: 'admin_login',
     severity: 'low',
+    resolved: tally.knownDevice !== undefined,
     detail: tally.knownDevice ? 'From a known device' : 'From a new device',
   });
   return {

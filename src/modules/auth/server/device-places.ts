@@ -1,10 +1,9 @@
-import { and, eq, gt, lte, ne, sql } from 'drizzle-orm';
+import { and, eq, gt, lte, sql } from 'drizzle-orm';
 import { after } from '#contract/durations.ts';
 import { devicePlaces, devices, deviceSwaps } from '#db/schema/auth.ts';
 import { folders } from '#db/schema/courses.ts';
 import { attempts } from '#db/schema/exams.ts';
 import { students } from '#db/schema/students.ts';
-import { recordSecurityEvent } from '#server/audit.ts';
 import type { Call } from '#server/call.ts';
 import { db, transaction, type Database } from '#server/database.ts';
 import { found, HttpError, notFound } from '#server/errors.ts';
@@ -13,6 +12,7 @@ import type { StudentLogin } from '#server/guards/student.ts';
 import type { Handler, Result } from '#server/pipeline.ts';
 import type { clearDevicePlaces, getDeviceSwaps, swapDevice } from '../contract.ts';
 import { SWAP_WINDOW, SWAP_WINDOW_DAYS, SWAPS_ALLOWED } from '../limits.ts';
+import { recordAccountEvent } from './account-events.ts';
 
 async function allowance(
   database: Database,
@@ -33,7 +33,6 @@ async function allowance(
       eq(attempts.studentId, studentId),
       eq(attempts.folderId, folderId),
       eq(attempts.status, 'running'),
-      ne(attempts.kind, 'review'),
       gt(attempts.deadline, now),
     ),
   );
@@ -82,11 +81,7 @@ async function takeOver(
     .set({ deviceId, takenAt: call.now })
     .where(and(inCourse, eq(devicePlaces.place, stalest.place)));
   const detail = resumesAttempt ? `${folderId}, to resume a timed attempt` : folderId;
-  await recordSecurityEvent(
-    call,
-    { eventType: 'device_swapped', severity: 'low', studentId, detail },
-    tx,
-  );
+  await recordAccountEvent(call, { eventType: 'device_swapped', studentId, detail }, tx);
 }
 
 export const readSwaps: Handler<typeof getDeviceSwaps> = async ({ call, params }) => {

@@ -1,7 +1,6 @@
 import { and, eq, isNull, lt, or } from 'drizzle-orm';
 import { after } from '#contract/durations.ts';
 import { students } from '#db/schema/students.ts';
-import { recordSecurityEvent } from '#server/audit.ts';
 import type { Call } from '#server/call.ts';
 import { db } from '#server/database.ts';
 import { HttpError } from '#server/errors.ts';
@@ -9,6 +8,7 @@ import { findStudentLogin } from '#server/guards/student.ts';
 import type { Handler } from '#server/pipeline.ts';
 import type { studentMfaVerify } from '../contract.ts';
 import { LOGIN_LIFETIME } from '../limits.ts';
+import { recordAccountEvent } from './account-events.ts';
 import { findBackupCode, spendBackupCode } from './backup-codes.ts';
 import { judgeGuess, recordRefusal } from './lockout.ts';
 import { recordLogin } from './login-record.ts';
@@ -34,7 +34,7 @@ async function claimStep(studentId: number, step: number): Promise<boolean> {
 
 async function claimBackupCode(call: Call, studentId: number, codeHash: string): Promise<boolean> {
   if (!(await spendBackupCode(studentId, codeHash))) return false;
-  await recordSecurityEvent(call, { eventType: 'backup_code_used', severity: 'low', studentId });
+  await recordAccountEvent(call, { eventType: 'backup_code_used', studentId });
   return true;
 }
 

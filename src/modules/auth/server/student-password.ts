@@ -1,12 +1,12 @@
 import { and, eq, ne } from 'drizzle-orm';
 import { devices } from '#db/schema/auth.ts';
 import { invitations, students } from '#db/schema/students.ts';
-import { recordSecurityEvent } from '#server/audit.ts';
 import { transaction } from '#server/database.ts';
 import { HttpError } from '#server/errors.ts';
 import { hashPassword } from '#server/passwords.ts';
 import type { Handler } from '#server/pipeline.ts';
 import type { changeOwnPassword } from '../contract.ts';
+import { recordAccountEvent } from './account-events.ts';
 import { confirmStudentPassword } from './student-credentials.ts';
 import { endOtherSessions, replaceSessionId } from './student-sessions.ts';
 import { refuseWeakPassword } from './weak-passwords.ts';
@@ -32,11 +32,7 @@ export const changePassword: Handler<typeof changeOwnPassword> = async ({
       .where(and(eq(devices.studentId, studentId), ne(devices.deviceId, student.deviceId)));
     const sessionId = await replaceSessionId(tx, student, student.expiresAt);
     if (!sessionId) throw new HttpError(401, 'login_required', 'Please log in to continue.');
-    await recordSecurityEvent(
-      call,
-      { eventType: 'password_changed', severity: 'low', studentId },
-      tx,
-    );
+    await recordAccountEvent(call, { eventType: 'password_changed', studentId }, tx);
     return { success: true, sessionId };
   });
 };

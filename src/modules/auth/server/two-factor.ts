@@ -1,6 +1,5 @@
 import { and, eq, isNotNull, isNull } from 'drizzle-orm';
 import { students } from '#db/schema/students.ts';
-import { recordSecurityEvent } from '#server/audit.ts';
 import { transaction } from '#server/database.ts';
 import { conflict } from '#server/errors.ts';
 import type { Handler } from '#server/pipeline.ts';
@@ -10,6 +9,7 @@ import type {
   renewBackupCodes,
   setUpTwoFactor,
 } from '../contract.ts';
+import { recordAccountEvent } from './account-events.ts';
 import { makeBackupCodes, storeBackupCodes } from './backup-codes.ts';
 import { confirmStudentPassword } from './student-credentials.ts';
 import { endOtherSessions } from './student-sessions.ts';
@@ -35,11 +35,7 @@ export const enable: Handler<typeof enableTwoFactor> = async ({ call, student, b
       throw conflict('2FA is already on. Turn it off on your account page first.');
     await storeBackupCodes(tx, studentId, hashes);
     await endOtherSessions(tx, student);
-    await recordSecurityEvent(
-      call,
-      { eventType: 'two_factor_enabled', severity: 'low', studentId },
-      tx,
-    );
+    await recordAccountEvent(call, { eventType: 'two_factor_enabled', studentId }, tx);
   });
   return { success: true, backupCodes: codes };
 };
@@ -50,11 +46,7 @@ export const disable: Handler<typeof disableTwoFactor> = async ({ call, student,
   await transaction(async (tx) => {
     await turnOffTwoFactor(tx, studentId);
     await endOtherSessions(tx, student);
-    await recordSecurityEvent(
-      call,
-      { eventType: 'two_factor_disabled', severity: 'low', studentId },
-      tx,
-    );
+    await recordAccountEvent(call, { eventType: 'two_factor_disabled', studentId }, tx);
   });
   return { success: true };
 };
@@ -72,11 +64,7 @@ export const renewCodes: Handler<typeof renewBackupCodes> = async ({ call, stude
       .for('no key update');
     if (enabled.length === 0) throw conflict('Backup codes need 2FA to be on.');
     await storeBackupCodes(tx, studentId, hashes);
-    await recordSecurityEvent(
-      call,
-      { eventType: 'backup_codes_renewed', severity: 'low', studentId },
-      tx,
-    );
+    await recordAccountEvent(call, { eventType: 'backup_codes_renewed', studentId }, tx);
   });
   return { success: true, backupCodes: codes };
 };

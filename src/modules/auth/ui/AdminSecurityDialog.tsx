@@ -2,8 +2,6 @@ import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { api } from '#client/api.ts';
 import { useQuery } from '#client/queries.ts';
-import { Badge } from '#ui/Badge.tsx';
-import { Button } from '#ui/Button.tsx';
 import { Dialog } from '#ui/Dialog.tsx';
 import { Form, FormActions } from '#ui/Form.tsx';
 import { notify } from '#ui/notices.ts';
@@ -15,13 +13,20 @@ import { CodeField } from './CodeField.tsx';
 import { ConfirmPasswordForm } from './ConfirmPasswordForm.tsx';
 import { PasswordField } from './PasswordField.tsx';
 import { adminAccountQuery, disableAdminTwoFactor, enableAdminTwoFactor } from './queries.ts';
-import { Setting } from './Setting.tsx';
+import { SignInSettings } from './SignInSettings.tsx';
 
 const TASK_TITLES = {
   password: 'Change the admin password',
-  enable: 'Set up two-factor authentication',
-  disable: 'Turn off two-factor authentication',
+  enable: 'Set up 2FA',
+  disable: 'Turn off 2FA?',
 };
+
+const RECOVERY = (
+  <>
+    If you lose the phone or the password, run{' '}
+    <code className="font-mono whitespace-nowrap">npm run admin:reset</code>.
+  </>
+);
 
 const loadOffer = (): Promise<Offer> => api('POST /api/admin/account/2fa/setup');
 
@@ -62,37 +67,21 @@ export default function AdminSecurityDialog({ onClose }: { onClose: () => void }
         failure="The settings could not be loaded"
         skeleton={<Skeleton count={2} />}
       >
-        {({ twoFactorEnabled: isOn }) => (
+        {({ twoFactorEnabled }) => (
           <ul>
-            <Setting
-              title="Password"
-              actions={<Button onClick={() => setTask('password')}>Change Password</Button>}
-            >
-              Changing it logs out every other device.
-            </Setting>
-            <Setting
-              title={
-                <>
-                  Two-factor authentication{' '}
-                  <Badge tone={isOn ? 'success' : 'neutral'}>{isOn ? 'On' : 'Off'}</Badge>
-                </>
-              }
-              actions={
-                <Button onClick={() => setTask(isOn ? 'disable' : 'enable')}>
-                  {isOn ? 'Turn off 2FA' : 'Setup 2FA'}
-                </Button>
-              }
-            >
-              If you lose the phone or the password, run{' '}
-              <code className="font-mono whitespace-nowrap">npm run admin:reset</code>.
-            </Setting>
+            <SignInSettings
+              twoFactorEnabled={twoFactorEnabled}
+              twoFactorNote={RECOVERY}
+              onChoose={setTask}
+            />
           </ul>
         )}
       </Loaded>
       {task && (
         <Dialog title={TASK_TITLES[task]} onClose={endTask}>
           {task === 'password' && (
-            <ChangePasswordForm minLength={MIN_ADMIN_PASSWORD_LENGTH}
+            <ChangePasswordForm
+              minLength={MIN_ADMIN_PASSWORD_LENGTH}
               change={(body) => api('POST /api/admin/account/password', { body })}
               onClose={endTask}
             />

@@ -49,7 +49,14 @@ export function AuthenticatorOffer({ load, children }: Props): ReactNode {
         />
         <div className="min-w-0 grow basis-52">
           <p className="eyebrow">Or type this secret</p>
-          <code className="mt-1 block font-mono text-sm break-all">{offer.secret}</code>
+          {/* Grouped by margins, so that a selection copies with no spaces. */}
+          <code className="mt-1 block max-w-56 font-mono text-sm">
+            {offer.secret.match(/.{4}/g)?.map((group, index) => (
+              <span key={index} className="mr-3 inline-block">
+                {group}
+              </span>
+            ))}
+          </code>
           <div className="mt-3 grid gap-2">
             <CopyButton text={offer.secret}>Copy secret</CopyButton>
             <a className="button" href={offer.otpauthUrl}>

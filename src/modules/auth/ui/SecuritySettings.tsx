@@ -1,6 +1,5 @@
 import { useState, type ReactNode } from 'react';
 import { api } from '#client/api.ts';
-import { Badge } from '#ui/Badge.tsx';
 import { Button } from '#ui/Button.tsx';
 import { Dialog } from '#ui/Dialog.tsx';
 import { counted } from '#ui/format.ts';
@@ -12,9 +11,16 @@ import { ConfirmPasswordForm } from './ConfirmPasswordForm.tsx';
 import { replaceLogin } from './login-life.ts';
 import { disableTwoFactor, renewBackupCodes, type AccountProps } from './queries.ts';
 import { Setting } from './Setting.tsx';
+import { SignInSettings } from './SignInSettings.tsx';
 import TwoFactorSetupDialog from './TwoFactorSetupDialog.tsx';
 
-function RenewCodesDialog({ studentId, onClose }: { studentId: number; onClose: () => void }): ReactNode {
+function RenewCodesDialog({
+  studentId,
+  onClose,
+}: {
+  studentId: number;
+  onClose: () => void;
+}): ReactNode {
   const [codes, setCodes] = useState<string[]>();
   return (
     <Dialog title={codes ? 'Save your backup codes' : 'Renew backup codes'} onClose={onClose}>
@@ -25,7 +31,9 @@ function RenewCodesDialog({ studentId, onClose }: { studentId: number; onClose: 
           action="Renew codes"
           failure="Codes Not Renewed"
           onCancel={onClose}
-          onConfirm={async (body) => setCodes((await renewBackupCodes({ params: { studentId }, body })).backupCodes)}
+          onConfirm={async (body) =>
+            setCodes((await renewBackupCodes({ params: { studentId }, body })).backupCodes)
+          }
         >
           The codes that you have now will stop working.
         </ConfirmPasswordForm>
@@ -37,27 +45,22 @@ function RenewCodesDialog({ studentId, onClose }: { studentId: number; onClose: 
 export function SecuritySettings({ studentId, account }: AccountProps): ReactNode {
   const [task, setTask] = useState<'password' | 'enable' | 'disable' | 'renew'>();
   const close = (): void => setTask(undefined);
-  const { twoFactorEnabled: isOn, backupCodesLeft } = account;
+  const { twoFactorEnabled, backupCodesLeft } = account;
   const params = { studentId };
 
   return (
     <>
       <ul>
-        <Setting title="Password" actions={<Button onClick={() => setTask('password')}>Change Password</Button>}>
-          Changing it logs out every other device.
-        </Setting>
-        <Setting
-          title={
-            <>
-              Two-factor authentication <Badge tone={isOn ? 'success' : 'neutral'}>{isOn ? 'On' : 'Off'}</Badge>
-            </>
-          }
-          actions={<Button onClick={() => setTask(isOn ? 'disable' : 'enable')}>{isOn ? 'Turn off 2FA' : 'Setup 2FA'}</Button>}
-        >
-          A code from an app on your phone, as well as your password.
-        </Setting>
-        {isOn && (
-          <Setting title="Backup codes" actions={<Button onClick={() => setTask('renew')}>Renew backup codes</Button>}>
+        <SignInSettings
+          twoFactorEnabled={twoFactorEnabled}
+          twoFactorNote="A code from an app on your phone, as well as your password."
+          onChoose={setTask}
+        />
+        {twoFactorEnabled && (
+          <Setting
+            title="Backup codes"
+            actions={<Button onClick={() => setTask('renew')}>Renew backup codes</Button>}
+          >
             {counted(backupCodesLeft, 'code')} left, for when your phone is not at hand.
           </Setting>
         )}
@@ -67,7 +70,9 @@ export function SecuritySettings({ studentId, account }: AccountProps): ReactNod
         <Dialog title="Change your password" onClose={close}>
           <ChangePasswordForm
             minLength={MIN_PASSWORD_LENGTH}
-            change={(body) => replaceLogin(api('POST /api/student/:studentId/change-password', { params, body }))}
+            change={(body) =>
+              replaceLogin(api('POST /api/student/:studentId/change-password', { params, body }))
+            }
             onClose={close}
           />
         </Dialog>
@@ -75,7 +80,7 @@ export function SecuritySettings({ studentId, account }: AccountProps): ReactNod
       {task === 'enable' && <TwoFactorSetupDialog onClose={close} />}
       {task === 'renew' && <RenewCodesDialog studentId={studentId} onClose={close} />}
       {task === 'disable' && (
-        <Dialog title="Turn off two-factor authentication" onClose={close}>
+        <Dialog title="Turn off 2FA?" onClose={close}>
           <ConfirmPasswordForm
             action="Turn off 2FA"
             failure="2FA Not Turned Off"

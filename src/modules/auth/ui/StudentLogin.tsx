@@ -18,7 +18,12 @@ import { browserTimeZone } from './time-zones.ts';
 
 const FORGOTTEN = 'Hi! I have forgotten my password. Please send me a link to choose a new one.';
 
-function keep({ studentId, username, sessionId, timeRemaining }: Answer<'POST /api/student-login'>): void {
+function keep({
+  studentId,
+  username,
+  sessionId,
+  timeRemaining,
+}: Answer<'POST /api/student-login'>): void {
   storeSession({ studentId, username, sessionId, timeRemaining, loginTime: Date.now() });
 }
 
@@ -61,8 +66,13 @@ function PasswordStep({ onNeedsCode }: { onNeedsCode: (pendingId: string) => voi
             <ArrowLeft />
             Back to Resources
           </a>
-          <a href={whatsAppLink(profile.whatsAppNumber, FORGOTTEN)} target="_blank" rel="noreferrer" className="button button-quiet">
-            Forgot your password?
+          <a
+            href={whatsAppLink(profile.whatsAppNumber, FORGOTTEN)}
+            target="_blank"
+            rel="noreferrer"
+            className="button button-quiet"
+          >
+            Forgot password?
           </a>
         </>
       }
@@ -114,7 +124,11 @@ function CodeStep({ pendingId, onLapsed }: { pendingId: string; onLapsed: () => 
   return (
     <LoginCard
       title="Two-Factor Authentication"
-      intro={usesBackup ? 'Enter one of the codes that you saved. Each works once.' : 'Enter the six digits that your authenticator app shows.'}
+      intro={
+        usesBackup
+          ? 'Enter one of the codes that you saved. Each works once.'
+          : 'Enter the six digits that your authenticator app shows.'
+      }
       footer={
         <>
           <Button variant="quiet" onClick={() => location.reload()}>
@@ -127,7 +141,11 @@ function CodeStep({ pendingId, onLapsed }: { pendingId: string; onLapsed: () => 
         </>
       }
     >
-      <Form form={form} onSubmit={verify} failed={['MFA Error', 'An error occurred during MFA verification. Please try again.']}>
+      <Form
+        form={form}
+        onSubmit={verify}
+        failed={['MFA Error', 'An error occurred during MFA verification. Please try again.']}
+      >
         {usesBackup ? (
           <TextField
             name="token"
@@ -140,7 +158,11 @@ function CodeStep({ pendingId, onLapsed }: { pendingId: string; onLapsed: () => 
         ) : (
           <CodeField label="Authentication code" autoFocus />
         )}
-        <SubmitButton className="w-full" busy="Verifying..." disabled={usesBackup ? typed.trim() === '' : typed.length !== CODE_LENGTH}>
+        <SubmitButton
+          className="w-full"
+          busy="Verifying..."
+          disabled={usesBackup ? typed.trim() === '' : typed.length !== CODE_LENGTH}
+        >
           Verify Code
         </SubmitButton>
       </Form>

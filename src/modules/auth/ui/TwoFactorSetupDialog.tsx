@@ -29,10 +29,7 @@ function Steps({ studentId, onClose }: { studentId: number; onClose: () => void 
   }
 
   return (
-    <Dialog
-      title={codes ? 'Save your backup codes' : 'Set up two-factor authentication'}
-      onClose={onClose}
-    >
+    <Dialog title={codes ? 'Save your backup codes' : 'Set up 2FA'} onClose={onClose}>
       {codes ? (
         <BackupCodes codes={codes} onDone={onClose} />
       ) : (

@@ -14,7 +14,10 @@ export const signOutDevice = defineWrite('DELETE /api/student/:studentId/devices
   ACCOUNT,
 ]);
 
-export const enableTwoFactor = defineWrite('POST /api/student/:studentId/2fa/enable', [ACCOUNT]);
+export const enableTwoFactor = defineWrite('POST /api/student/:studentId/2fa/enable', [
+  ACCOUNT,
+  'GET /api/student/:studentId/dashboard',
+]);
 export const disableTwoFactor = defineWrite('POST /api/student/:studentId/2fa/disable', [ACCOUNT]);
 export const renewBackupCodes = defineWrite('POST /api/student/:studentId/2fa/backup-codes', [
   ACCOUNT,
