@@ -24,11 +24,16 @@ await runUntilStopped(async (stack, stopping) => {
   stack.defer(() => hook.settled());
 
   await failUnfinishedBuilds();
-  if (await site.reuseLastBuild()) {
+  const reused = await site.reuseLastBuild();
+  if (reused && (await site.showsSavedPosts())) {
     console.log('The site is unchanged, so the build is skipped.');
   } else {
     console.log('Building the site…');
-    await recordBuild(() => site.build(stopping));
+    await recordBuild(() => site.build(stopping)).catch((error: unknown) => {
+      // A post that breaks the build must not keep the admin from the tab where it is mended.
+      if (!reused || stopping.aborted) throw error;
+      console.error('The build failed, so the last site is served. The Blog tab says why.');
+    });
   }
 
   // No limit on a whole request: a video upload to the embedded store can take an hour.

@@ -1,21 +1,19 @@
 import { createHash } from 'node:crypto';
 import { glob, readFile } from 'node:fs/promises';
 import { join, relative } from 'node:path';
-import { publishedDigests } from '#modules/blog/server/digests.ts';
 import { settings } from '#server/settings.ts';
 import { bucketSource } from '#server/storage/origin.ts';
 import { inProject } from '../project.ts';
 
 const SOURCES = ['src/**', 'public/**', 'db/**', 'astro.config.mjs', 'package-lock.json'];
 
-/** Changes when the source, a published post or a setting that reaches the built pages does. */
+/** Changes when the source or a setting that reaches the built pages does. */
 export async function buildFingerprint(): Promise<string> {
   const { APP_ENV, DEMO_CONTENT, PUBLIC_URL, DATABASE_URL } = settings();
   const { host, pathname } = new URL(DATABASE_URL);
   const hash = createHash('sha256').update(
     JSON.stringify([APP_ENV, DEMO_CONTENT, PUBLIC_URL, host, pathname, bucketSource()]),
   );
-  hash.update(JSON.stringify(await publishedDigests()));
 
   const entries = await Array.fromAsync(glob(SOURCES, { cwd: inProject(), withFileTypes: true }));
   const files = entries

@@ -2,8 +2,9 @@ import { randomUUID } from 'node:crypto';
 import { cp, glob, mkdir, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import type { RequestListener } from 'node:http';
 import { join } from 'node:path';
-import { promisify } from 'node:util';
+import { isDeepStrictEqual, promisify } from 'node:util';
 import { brotliCompress, constants, gzip } from 'node:zlib';
+import { publishedDigests, type Digests } from '#modules/blog/server/digests.ts';
 import { writePrivateJson } from '../data-folder.ts';
 import { inProject } from '../project.ts';
 import { astroBuild } from './astro-build.ts';
@@ -13,6 +14,7 @@ import { servePages } from './pages.ts';
 interface LiveBuild {
   name: string;
   fingerprint: string;
+  posts: Digests;
 }
 
 async function precompress(folder: string): Promise<void> {
@@ -29,7 +31,7 @@ async function precompress(folder: string): Promise<void> {
 export class Site {
   readonly #folder: string;
   #pages: RequestListener | undefined;
-  #liveName: string | undefined;
+  #live: LiveBuild | undefined;
 
   constructor(dataDir: string) {
     this.#folder = join(dataDir, 'site');
@@ -40,17 +42,17 @@ export class Site {
     else response.writeHead(503).end();
   };
 
-  #serve(name: string): void {
-    this.#pages = servePages(join(this.#folder, name));
-    this.#liveName = name;
+  #serve(live: LiveBuild): void {
+    this.#pages = servePages(join(this.#folder, live.name));
+    this.#live = live;
   }
 
-  /** Serves the last build if nothing that it was made from has changed. */
+  /** Serves the last build if the source and settings that it was made from are unchanged. */
   async reuseLastBuild(): Promise<boolean> {
     const fingerprint = await buildFingerprint();
     try {
       const live = JSON.parse(await readFile(join(this.#folder, 'live.json'), 'utf8')) as LiveBuild;
-      if (live.fingerprint === fingerprint) this.#serve(live.name);
+      if (live.fingerprint === fingerprint) this.#serve(live);
     } catch {
       // A missing or damaged build is simply made again.
     }
@@ -62,8 +64,17 @@ export class Site {
     await rm(join(this.#folder, 'live.json'), { force: true });
   }
 
+  /** False after an edit that has not been published, or a restore. */
+  async showsSavedPosts(): Promise<boolean> {
+    return isDeepStrictEqual(this.#live?.posts, await publishedDigests());
+  }
+
   async build(signal?: AbortSignal): Promise<void> {
-    const live: LiveBuild = { name: randomUUID(), fingerprint: await buildFingerprint() };
+    const live: LiveBuild = {
+      name: randomUUID(),
+      fingerprint: await buildFingerprint(),
+      posts: await publishedDigests(),
+    };
     const built = join(this.#folder, live.name);
     // Astro keeps builds apart only when they are inside the project.
     const draft = inProject('.cache', 'builds', live.name);
@@ -76,8 +87,8 @@ export class Site {
       await rm(draft, { recursive: true, force: true });
     }
     // The build that is replaced stays until the next, because requests may still be reading it.
-    const kept = [this.#liveName, live.name, 'live.json'];
-    this.#serve(live.name);
+    const kept = [this.#live?.name, live.name, 'live.json'];
+    this.#serve(live);
     writePrivateJson(join(this.#folder, 'live.json'), live);
     for (const name of await readdir(this.#folder)) {
       if (!kept.includes(name)) await rm(join(this.#folder, name), { recursive: true });

@@ -88,10 +88,9 @@ test('the list, the feed and the sitemap name it, and never the draft', async ()
 });
 
 test('a failed rebuild leaves the old site up and says why', async () => {
-  expect(await new Site(dataDir).reuseLastBuild()).toBe(true);
+  expect(await site.showsSavedPosts()).toBe(true);
   const { path } = await uploadImage(admin, (await png(50, 50)).subarray(0, 70));
   await createPost(admin, { title: 'Damaged', content: `![](${path})` });
-  expect(await new Site(dataDir).reuseLastBuild()).toBe(false);
 
   await expect(recordBuild(() => site.build())).rejects.toThrow();
   expect(await admin.ok('GET /api/admin/site/status')).toMatchObject({
@@ -100,6 +99,10 @@ test('a failed rebuild leaves the old site up and says why', async () => {
     failure: expect.stringContaining(`${path} in "Damaged" could not be read`),
   });
   expect((await visitor.fetch(ADDRESS)).status).toBe(200);
+
+  const restarted = new Site(dataDir);
+  expect(await restarted.reuseLastBuild()).toBe(true);
+  expect(await restarted.showsSavedPosts()).toBe(false);
 });
 
 test('a build that cannot reach the database fails', async () => {

@@ -21,7 +21,7 @@ const publish = () => admin.call('POST /api/admin/site/publish');
 const pending = async () => (await status()).pendingChanges;
 
 /** Runs `work` with a build hook that answers `code`, and counts the calls to it. */
-async function hookCalls(code: number, work: () => Promise<void>) {
+async function hookCalls(code: number, work: () => Promise<unknown>) {
   let calls = 0;
   const hook = createServer(({ method }, response) => {
     if (method === 'POST') calls++;
@@ -65,7 +65,7 @@ test('publishing twice deploys once, unless a post changed in between', async ()
     }
   });
   await createPost(admin);
-  const again = await hookCalls(200, async () => void (await publish()));
+  const again = await hookCalls(200, publish);
   expect([twice, again]).toEqual([1, 1]);
 });
 

@@ -1,7 +1,8 @@
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { lazy, useState, type ReactNode } from 'react';
 import { usePagedQuery } from '#client/queries.ts';
 import { PublishBar } from '#modules/site/ui/PublishBar.tsx';
 import { Button } from '#ui/Button.tsx';
+import { OnDemand } from '#ui/OnDemand.tsx';
 import { Pager } from '#ui/Pager.tsx';
 import { Section } from '#ui/Section.tsx';
 import { EmptyState, Loaded } from '#ui/states.tsx';
@@ -19,26 +20,51 @@ export default function BlogPanel(): ReactNode {
     <Section
       title="Blog Posts"
       description="Saving a post does not change the site. Visitors see it once you publish."
-      actions={<Button onClick={() => { setEditing({}); }}>Create Blog Post</Button>}
+      actions={
+        <Button
+          onClick={() => {
+            setEditing({});
+          }}
+        >
+          Create Blog Post
+        </Button>
+      }
     >
       <PublishBar />
       <div className="mt-4">
         <Loaded
           query={posts}
           failure="Failed to fetch blog posts"
-          empty={<EmptyState title="No blog posts found.">Create one, then publish the site.</EmptyState>}
+          empty={
+            <EmptyState title="No blog posts found.">Create one, then publish the site.</EmptyState>
+          }
         >
           {(list) => (
             <ul className="divide-y border-b">
               {list.map((post) => (
-                <PostRow key={post.id} post={post} onEdit={() => { setEditing({ post }); }} />
+                <PostRow
+                  key={post.id}
+                  post={post}
+                  onEdit={() => {
+                    setEditing({ post });
+                  }}
+                />
               ))}
             </ul>
           )}
         </Loaded>
       </div>
       <Pager paging={posts.paging} label="Pages of posts" />
-      <Suspense>{editing && <PostEditor post={editing.post} onClose={() => { setEditing(undefined); }} />}</Suspense>
+      <OnDemand>
+        {editing && (
+          <PostEditor
+            post={editing.post}
+            onClose={() => {
+              setEditing(undefined);
+            }}
+          />
+        )}
+      </OnDemand>
     </Section>
   );
 }

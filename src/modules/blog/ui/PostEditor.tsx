@@ -12,20 +12,40 @@ import { PostPreview } from './PostPreview.tsx';
 import { createPost, updatePost } from './queries.ts';
 
 /** Keeps a copy of each change in the browser, and has it ask before the page is left. */
-function useUnsavedGuard(form: UseFormReturn<Draft>, postId: number | undefined, unsaved: boolean): void {
+function useUnsavedGuard(
+  form: UseFormReturn<Draft>,
+  postId: number | undefined,
+  unsaved: boolean,
+): void {
   useEffect(
-    () => form.subscribe({ formState: { values: true }, callback: ({ values, name }) => { if (name) keepDraft(postId, values); } }),
+    () =>
+      form.subscribe({
+        formState: { values: true },
+        callback: ({ values, name }) => {
+          if (name) keepDraft(postId, values);
+        },
+      }),
     [form, postId],
   );
   useEffect(() => {
     if (!unsaved) return;
-    const ask = (event: BeforeUnloadEvent): void => { event.preventDefault(); };
+    const ask = (event: BeforeUnloadEvent): void => {
+      event.preventDefault();
+    };
     addEventListener('beforeunload', ask);
-    return () => { removeEventListener('beforeunload', ask); };
+    return () => {
+      removeEventListener('beforeunload', ask);
+    };
   }, [unsaved]);
 }
 
-export default function PostEditor({ post, onClose }: { post?: Post; onClose: () => void }): ReactNode {
+export default function PostEditor({
+  post,
+  onClose,
+}: {
+  post?: Post;
+  onClose: () => void;
+}): ReactNode {
   const saved = draftOf(post);
   const [restored] = useState(() => keptDraft(post?.id));
   const form = useForm<Draft>({ defaultValues: { ...saved, ...restored } });
@@ -56,24 +76,43 @@ export default function PostEditor({ post, onClose }: { post?: Post; onClose: ()
 
   return (
     <Dialog title={post ? 'Edit Blog Post' : 'Create Blog Post'} size="full" onClose={leave}>
-      <Form form={form} onSubmit={save} onInvalid={explainFaults} failed={[`Failed to ${post ? 'update' : 'create'} blog post`]} className="flex min-h-0 grow flex-col">
+      <Form
+        form={form}
+        onSubmit={save}
+        onInvalid={explainFaults}
+        failed={[`Failed to ${post ? 'update' : 'create'} blog post`]}
+        className="flex min-h-0 grow flex-col"
+      >
         <div className="relative grow overflow-y-auto p-4 sm:p-6">
           <div className="mx-auto grid max-w-7xl items-start gap-x-8 gap-y-5 lg:grid-cols-2">
             {restored && (
               <div className="lg:col-span-2">
-                <Callout tone="warning">Your unsaved text from last time is back. Cancel to discard it.</Callout>
+                <Callout tone="warning">
+                  Your unsaved text from last time is back. Cancel to discard it.
+                </Callout>
               </div>
             )}
             <PostFields savedCategory={saved.category} />
             <PostPreview />
           </div>
         </div>
-        <div className="border-t bg-surface-raised px-4 pt-1 pb-3 sm:px-6">
-          <FormActions onCancel={leave} busy="Saving…">{post ? 'Update Post' : 'Create Post'}</FormActions>
+        {/* On the left, where a notice cannot cover the buttons. */}
+        <div className="flex border-t bg-surface-raised px-4 pt-1 pb-3 sm:px-6">
+          <FormActions onCancel={leave} busy="Saving…">
+            {post ? 'Update Post' : 'Create Post'}
+          </FormActions>
         </div>
       </Form>
       {leaving && (
-        <ConfirmDialog title="Discard your changes?" confirmLabel="Discard" cancelLabel="Keep editing" onConfirm={finish} onClose={() => { setLeaving(false); }}>
+        <ConfirmDialog
+          title="Discard your changes?"
+          confirmLabel="Discard"
+          cancelLabel="Keep editing"
+          onConfirm={finish}
+          onClose={() => {
+            setLeaving(false);
+          }}
+        >
           <p>What you have typed since the last save will be lost.</p>
         </ConfirmDialog>
       )}

@@ -11,7 +11,10 @@ function atMost(label: string, value: number): RegisterOptions {
 }
 
 function required(label: string, limit: number): RegisterOptions {
-  return { ...atMost(label, limit), validate: (text: string) => text.trim() !== '' || `${label} is required` };
+  return {
+    ...atMost(label, limit),
+    validate: (text: string) => text.trim() !== '' || `${label} is required`,
+  };
 }
 
 const READ_TIME: RegisterOptions = {
@@ -28,8 +31,16 @@ function ContentField(): ReactNode {
   function insertImage(path: string, fileName: string): void {
     const area = document.getElementById(id)?.querySelector('textarea');
     if (!area) return;
-    const description = fileName.replace(/\.\w+$/, '').replace(/[[\]\\_`*-]+/g, ' ').trim();
-    area.setRangeText(`\n![${description}](${path})\n`, area.selectionEnd, area.selectionEnd, 'end');
+    const description = fileName
+      .replace(/\.\w+$/, '')
+      .replace(/[[\]\\_`*-]+/g, ' ')
+      .trim();
+    area.setRangeText(
+      `\n![${description}](${path})\n`,
+      area.selectionEnd,
+      area.selectionEnd,
+      'end',
+    );
     setValue('content', area.value, { shouldDirty: true });
     area.focus();
   }
@@ -39,7 +50,7 @@ function ContentField(): ReactNode {
       <TextAreaField
         name="content"
         label="Content *"
-        rows={16}
+        rows={12}
         hint="Markdown: ## heading, - list item, [text](address), `code`, and tables. Each line is a paragraph."
         rules={required('Content', LIMITS.content)}
       />
@@ -52,7 +63,8 @@ function SlugField(): ReactNode {
   const [slug, title] = useWatch<Draft, ['slug', 'title']>({ name: ['slug', 'title'] });
   const hint = (
     <>
-      /blog/<bdi>{slugify(slug || title)}</bdi>. Leave it blank to use the title. A former address redirects.
+      /blog/<bdi>{slugify(slug || title)}</bdi>. Leave it blank to use the title. A former address
+      redirects.
     </>
   );
   return <TextField name="slug" label="Slug" hint={hint} rules={atMost('Slug', LIMITS.slug)} />;
@@ -62,16 +74,35 @@ export function PostFields({ savedCategory }: { savedCategory: string }): ReactN
   const { setValue } = useFormContext<Draft>();
   return (
     <div className="min-w-0 space-y-4">
-      <TextField name="title" label="Title *" data-autofocus rules={required('Title', LIMITS.title)} />
-      <TextAreaField name="excerpt" label="Excerpt *" rows={2} rules={required('Excerpt', LIMITS.excerpt)} />
+      <TextField
+        name="title"
+        label="Title *"
+        data-autofocus
+        rules={required('Title', LIMITS.title)}
+      />
+      <TextAreaField
+        name="excerpt"
+        label="Excerpt *"
+        rows={2}
+        rules={required('Excerpt', LIMITS.excerpt)}
+      />
       <ContentField />
       <div className="grid gap-4 sm:grid-cols-2">
         <SelectField name="category" label="Category *">
           {[...new Set([...CATEGORIES, savedCategory])].map((category) => (
-            <option key={category} value={category}>{categoryLabel(category)}</option>
+            <option key={category} value={category}>
+              {categoryLabel(category)}
+            </option>
           ))}
         </SelectField>
-        <TextField name="readTime" label="Read Time (minutes)" type="number" min={1} max={LIMITS.readTime} rules={READ_TIME} />
+        <TextField
+          name="readTime"
+          label="Read Time (minutes)"
+          type="number"
+          min={1}
+          max={LIMITS.readTime}
+          rules={READ_TIME}
+        />
         <CheckboxField name="published" label="Published" />
         <CheckboxField name="featured" label="Featured" />
       </div>
@@ -79,11 +110,31 @@ export function PostFields({ savedCategory }: { savedCategory: string }): ReactN
 
       <h3 className="border-t pt-6 text-lg">Search and sharing</h3>
       <SlugField />
-      <TextField name="metaTitle" label="Meta Title" hint="The title is used if this is blank." rules={atMost('Meta title', LIMITS.metaTitle)} />
-      <TextAreaField name="metaDescription" label="Meta Description" rows={2} hint="The excerpt is used if this is blank." rules={atMost('Meta description', LIMITS.metaDescription)} />
+      <TextField
+        name="metaTitle"
+        label="Meta Title"
+        hint="The title is used if this is blank."
+        rules={atMost('Meta title', LIMITS.metaTitle)}
+      />
+      <TextAreaField
+        name="metaDescription"
+        label="Meta Description"
+        rows={2}
+        hint="The excerpt is used if this is blank."
+        rules={atMost('Meta description', LIMITS.metaDescription)}
+      />
       <TextField name="keywords" label="Keywords" rules={atMost('Keywords', LIMITS.keywords)} />
-      <TextField name="ogImage" label="Open Graph Image" hint="Shown when the link is shared. If this is blank, one is drawn for you." />
-      <ImageButton label="Upload sharing image" onUploaded={(path) => { setValue('ogImage', path, { shouldDirty: true }); }} />
+      <TextField
+        name="ogImage"
+        label="Open Graph Image"
+        hint="Shown when the link is shared. If this is blank, one is drawn for you."
+      />
+      <ImageButton
+        label="Upload sharing image"
+        onUploaded={(path) => {
+          setValue('ogImage', path, { shouldDirty: true });
+        }}
+      />
     </div>
   );
 }

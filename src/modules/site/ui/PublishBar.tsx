@@ -35,21 +35,29 @@ function Status({ state, pendingChanges, publishedAt, failure }: Answer<typeof S
       <div className="flex flex-wrap items-center justify-between gap-3">
         <div>
           <p role="status" className="flex flex-wrap items-center gap-x-2 font-semibold">
-            {BADGES[state]}
-            {pendingChanges === 0 ? 'The site is up to date' : `${counted(pendingChanges, 'change')} not live yet`}
+            {(state !== 'live' || pendingChanges === 0) && BADGES[state]}
+            {pendingChanges === 0
+              ? 'The site is up to date'
+              : `${counted(pendingChanges, 'change')} not live yet`}
           </p>
           <p className="mt-1 text-sm text-ink-muted">
             {publishedAt && `Last published ${formatDateTime(publishedAt)}. `}
             Each publish is a deploy, so gather your changes first.
           </p>
         </div>
-        <Button variant={pendingChanges > 0 ? 'primary' : 'plain'} disabled={asking || state === 'building'} onClick={() => void publish()}>
+        <Button
+          variant={pendingChanges > 0 ? 'primary' : 'plain'}
+          disabled={asking || state === 'building'}
+          onClick={() => void publish()}
+        >
           {state === 'building' ? 'Publishing…' : 'Publish site'}
         </Button>
       </div>
       {failure && (
         <Callout tone="danger">
-          <p className="font-semibold">The last build failed. Visitors still see the site as it was.</p>
+          <p className="font-semibold">
+            The last build failed. Visitors still see the site as it was.
+          </p>
           <p className="mt-1 font-mono text-xs whitespace-pre-wrap">{failure}</p>
         </Callout>
       )}
@@ -71,7 +79,11 @@ export function PublishBar(): ReactNode {
   }, [building, loading, refresh]);
 
   return (
-    <Loaded query={status} failure="Failed to fetch the site's status" skeleton={<Skeleton count={1} itemClassName="h-24" />}>
+    <Loaded
+      query={status}
+      failure="Failed to fetch the site's status"
+      skeleton={<Skeleton count={1} itemClassName="h-24" />}
+    >
       {(current) => <Status {...current} />}
     </Loaded>
   );
