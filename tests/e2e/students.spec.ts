@@ -4,8 +4,10 @@ import { after, DAY } from '#contract/durations.ts';
 import { beAdmin, beStudent, checkScreen, expect, notice, test } from '#tests/support/browser.ts';
 import { createCourse, createStudent, signInAdmin, unique } from '#tests/support/people.ts';
 
-const button = (within: Pick<Page, 'getByRole'>, name: string) => within.getByRole('button', { name, exact: true });
-const item = (within: Pick<Page, 'getByRole'>, name: string) => within.getByRole('listitem', { name, exact: true });
+const button = (within: Pick<Page, 'getByRole'>, name: string) =>
+  within.getByRole('button', { name, exact: true });
+const item = (within: Pick<Page, 'getByRole'>, name: string) =>
+  within.getByRole('listitem', { name, exact: true });
 
 async function openStudentsTab(page: Page) {
   const admin = await beAdmin(page);
@@ -14,7 +16,10 @@ async function openStudentsTab(page: Page) {
   return admin;
 }
 
-test('from a payment to a student who is in: one form, one message, one link', async ({ page, allowErrors }) => {
+test('from a payment to a student who is in: one form, one message, one link', async ({
+  page,
+  allowErrors,
+}) => {
   allowErrors(/status of 400/);
   const course = await createCourse({ accessDays: 90 });
   const username = unique('buyer');
@@ -122,16 +127,27 @@ test("the trainer works through an account's card", async ({ page }) => {
 test('a roster is previewed, imported and then handled as a cohort', async ({ page }) => {
   const course = await createCourse({ accessDays: 30 });
   const cohort = unique('intake');
-  const rows = Array.from({ length: 26 }, (_, index) => `طالب تجريبي ${index};${cohort}.${index}@example.com`);
-  const roster = ['Sample intake', 'Employee Name;E-mail', 'Sample;no address', ...rows].join('\r\n');
+  const rows = Array.from(
+    { length: 26 },
+    (_, index) => `طالب تجريبي ${index};${cohort}.${index}@example.com`,
+  );
+  const roster = ['Sample intake', 'Employee Name;E-mail', 'Sample;no address', ...rows].join(
+    '\r\n',
+  );
   await openStudentsTab(page);
   await button(page, 'Import Roster').click();
   const dialog = page.getByRole('dialog').last();
-  await dialog.getByLabel('Roster file').setInputFiles({ name: 'hr.csv', mimeType: 'text/csv', buffer: Buffer.from(roster, 'utf16le') });
+  await dialog
+    .getByLabel('Roster file')
+    .setInputFiles({
+      name: 'hr.csv',
+      mimeType: 'text/csv',
+      buffer: Buffer.from(roster, 'utf16le'),
+    });
   await dialog.getByLabel(course.folderName).check();
   await dialog.getByLabel('Cohort').fill(cohort);
   await checkScreen(page, 'students-import');
-  await button(dialog, 'Preview').click();
+  await button(dialog, 'Preview').dblclick();
   await expect(dialog).toContainText('Line 3: "no address" is not an e-mail address.');
   await checkScreen(page, 'students-preview');
   await button(dialog, 'Import 26 Students').click();
@@ -163,7 +179,9 @@ test('a roster is previewed, imported and then handled as a cohort', async ({ pa
   await expect(item(page, `${cohort}.0`)).toContainText('Inactive');
 });
 
-test('the dashboard shows what is open, what has ended and what can be bought', async ({ page }) => {
+test('the dashboard shows what is open, what has ended and what can be bought', async ({
+  page,
+}) => {
   const [ending, ended, offered, soon] = await Promise.all([
     createCourse(),
     createCourse(),
@@ -174,20 +192,36 @@ test('the dashboard shows what is open, what has ended and what can be bought', 
   await beStudent(page, student);
   await page.goto('/student');
   await expect(page.getByRole('heading', { level: 1 })).toContainText(student.username);
-  await expect(page.getByRole('link', { name: 'Browse Available Courses' })).toHaveAttribute('href', '/resources');
+  await expect(page.getByRole('link', { name: 'Browse Available Courses' })).toHaveAttribute(
+    'href',
+    '/resources',
+  );
 
   const admin = await signInAdmin();
-  for (const [folderId, days] of [['cissp', 100], [ending.folderId, 3], [ended.folderId, -3]] as const) {
+  for (const [folderId, days] of [
+    ['cissp', 100],
+    [ending.folderId, 3],
+    [ended.folderId, -3],
+  ] as const) {
     const body = { folderId, expiresAt: after(new Date(), days * DAY).toISOString() };
-    await admin.ok('POST /api/admin/student-accounts/:id/enroll', { params: { id: student.id }, body });
+    await admin.ok('POST /api/admin/student-accounts/:id/enroll', {
+      params: { id: student.id },
+      body,
+    });
   }
   await page.reload();
-  await expect(item(page, ending.folderName).getByRole('link')).toHaveText(['Access Course', 'Ask to Extend']);
+  await expect(item(page, ending.folderName).getByRole('link')).toHaveText([
+    'Access Course',
+    'Ask to Extend',
+  ]);
   await expect(button(item(page, ended.folderName), 'Course Inactive')).toBeDisabled();
   await expect(button(item(page, soon.folderName), 'Coming Soon')).toBeDisabled();
   const offer = item(page, offered.folderName);
   await expect(offer.locator('s')).toHaveText('$200.00');
-  await expect(offer.getByRole('link', { name: 'Enroll Now' })).toHaveAttribute('href', new RegExp(`^https://wa.me/\\d+\\?text=.*${offered.folderId}`));
+  await expect(offer.getByRole('link', { name: 'Enroll Now' })).toHaveAttribute(
+    'href',
+    new RegExp(`^https://wa.me/\\d+\\?text=.*${offered.folderId}`),
+  );
   await checkScreen(page, 'students-dashboard');
   await button(page, 'Setup 2FA').click();
   await expect(page.getByRole('dialog').getByRole('textbox')).toBeVisible();

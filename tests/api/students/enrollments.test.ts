@@ -86,6 +86,8 @@ test('the dashboard gives what the separate calls give, in at most 8 statements'
   expect(answer).toMatchObject({
     enrollments: await student.ok('GET /api/student/:studentId/enrollments', { params }),
     availableCourses: await student.ok('GET /api/available-courses/:studentId', { params }),
+    stats: await student.ok('GET /api/student-stats/:studentId', { params }),
+    achievements: await student.ok('GET /api/student-achievements/:studentId', { params }),
   });
   expect(answer.stats).toMatchObject({ totalQuizzes: 1, averageScore: 75 });
   expect(answer.achievements).not.toEqual([]);

@@ -105,9 +105,11 @@ export function CreateAccountDialog({ onCreated, onClose }: Props): ReactNode {
             hint="Blank gives each course its usual length."
           />
         </div>
-        <FormActions onCancel={onClose} busy="Creating...">
-          Create Student
-        </FormActions>
+        <div className="dialog-footer pt-1">
+          <FormActions onCancel={onClose} busy="Creating...">
+            Create Student
+          </FormActions>
+        </div>
       </Form>
     </Dialog>
   );

@@ -1,11 +1,12 @@
 import { useStore } from '@nanostores/react';
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { lazy, useState, type ReactNode } from 'react';
 import { defineQuery, useQuery } from '#client/queries.ts';
 import type { Answer } from '#client/routes.ts';
 import { $session } from '#client/session.ts';
 import { MINUTE } from '#contract/durations.ts';
 import { Badge } from '#ui/Badge.tsx';
 import { Button } from '#ui/Button.tsx';
+import { OnDemand } from '#ui/OnDemand.tsx';
 import { Section } from '#ui/Section.tsx';
 import { EmptyState, Loaded, Skeleton } from '#ui/states.tsx';
 import { Stats } from '#ui/Stats.tsx';
@@ -133,9 +134,9 @@ export default function Dashboard(): ReactNode {
       >
         {(loaded) => <Contents {...loaded} />}
       </Loaded>
-      <Suspense>
+      <OnDemand>
         {settingUp && <TwoFactorSetupDialog onClose={() => setSettingUp(false)} />}
-      </Suspense>
+      </OnDemand>
     </>
   );
 }

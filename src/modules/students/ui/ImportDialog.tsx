@@ -1,5 +1,5 @@
 import { Download } from 'lucide-react';
-import { useState, type ReactNode } from 'react';
+import { useState, type MouseEvent, type ReactNode } from 'react';
 import { useForm, useFormState } from 'react-hook-form';
 import { api } from '#client/api.ts';
 import { Button } from '#ui/Button.tsx';
@@ -28,6 +28,11 @@ function checkFile(files: FileList | null): string | true {
   const file = files?.[0];
   if (!file) return 'Choose a CSV or XLSX file';
   return file.size <= MAX_BYTES || 'The file is larger than 4 MB. Split it into smaller files.';
+}
+
+/** Import takes the place of Preview, so a double click would skip the preview. */
+function ignoreDoubleClick(event: MouseEvent): void {
+  if (event.detail > 1) event.preventDefault();
 }
 
 function Choosing(): ReactNode {
@@ -124,7 +129,10 @@ export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
           </div>
           {preview && <p role="status">This is a preview. Nothing has been saved yet.</p>}
           {preview && <ImportReport report={preview} />}
-          <div className="flex flex-wrap justify-end gap-3 pt-2">
+          <div
+            className="dialog-footer flex flex-wrap justify-end gap-3"
+            onClickCapture={ignoreDoubleClick}
+          >
             <Button onClick={preview ? () => setPreview(undefined) : onClose}>
               {preview ? 'Back' : 'Cancel'}
             </Button>

@@ -16,9 +16,13 @@ const COLUMNS: Column<Report['students'][number]>[] = [
     header: 'Account',
     cell: ({ isNew }) => (isNew ? <Badge tone="success">New</Badge> : <Badge>Existing</Badge>),
   },
-  { header: 'Username', cell: ({ username }) => <bdi>{username}</bdi> },
+  {
+    header: 'Username',
+    cell: ({ username }) => <bdi>{username}</bdi>,
+    className: 'whitespace-nowrap',
+  },
   { header: 'Full name', cell: ({ fullName }) => <bdi>{fullName}</bdi>, className: 'min-w-36' },
-  { header: 'Email', cell: ({ email }) => email },
+  { header: 'Email', cell: ({ email }) => email, className: 'whitespace-nowrap' },
   { header: 'Phone', cell: ({ phone }) => phone, className: 'whitespace-nowrap' },
 ];
 
@@ -64,7 +68,9 @@ export function ImportReport({ report }: { report: Report }): ReactNode {
       {students.length > 0 && (
         <Table
           caption="Students in the file"
-          columns={COLUMNS}
+          columns={COLUMNS.filter(
+            ({ header }) => header !== 'Phone' || students.some(({ phone }) => phone),
+          )}
           rows={showsAll ? students : students.slice(0, FIRST_ROWS)}
           keyOf={({ line }) => line}
         />

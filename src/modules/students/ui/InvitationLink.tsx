@@ -1,7 +1,6 @@
 import { MessageCircle } from 'lucide-react';
 import { useId, type ReactNode } from 'react';
-import { attempt } from '#ui/attempt.ts';
-import { Button } from '#ui/Button.tsx';
+import { CopyButton } from '#modules/auth/ui/CopyButton.tsx';
 import { INVITATION_DAYS } from '../details.ts';
 import { invitationChat, type Invitee } from '../invitation-message.ts';
 
@@ -14,18 +13,6 @@ export function InvitationLink({
   inviteUrl: string;
 }): ReactNode {
   const id = useId();
-
-  async function writeToClipboard(): Promise<void> {
-    await navigator.clipboard.writeText(inviteUrl);
-  }
-
-  function copy(): void {
-    void attempt(writeToClipboard(), {
-      done: ['Link copied!'],
-      failed: ['Copy failed', 'Please copy the link manually.'],
-    });
-  }
-
   return (
     <div>
       <label htmlFor={id} className="label">
@@ -52,7 +39,7 @@ export function InvitationLink({
           <MessageCircle />
           Send by WhatsApp
         </a>
-        <Button onClick={copy}>Copy Link</Button>
+        <CopyButton text={inviteUrl}>Copy Link</CopyButton>
       </div>
     </div>
   );
