@@ -1,9 +1,5 @@
-import { topics } from '#db/schema/questions.ts';
-import { db } from '#server/database.ts';
 import { createCourse, createStudent, signIn } from '#tests/support/people.ts';
 import { later } from '#tests/support/product.ts';
-import { createQuestions } from '#tests/support/questions.ts';
-import { range } from '#tests/support/simulation.ts';
 
 /** A course with one signed-in student. */
 export async function classroom(values?: Parameters<typeof createStudent>[1]) {
@@ -20,16 +16,6 @@ export async function classroom(values?: Parameters<typeof createStudent>[1]) {
       work: (caller: Awaited<ReturnType<typeof signIn>>) => Promise<Result>,
     ) => later(Date.parse(time) - Date.now(), async () => work(await signIn(student))),
   };
-}
-
-/** A topic with this weight in the blueprint, and its questions. */
-export async function createDomain(folderId: string, topic: string, count: number, weight = 0) {
-  const [created] = await db().insert(topics).values({ folderId, name: topic, weight }).returning();
-  const questions = await createQuestions(
-    folderId,
-    range(count).map(() => ({ topic })),
-  );
-  return { topicId: created!.id, ids: questions.map(({ id }) => id) };
 }
 
 export function idsOf({ questions }: { questions: { id: number }[] }) {

@@ -7,10 +7,10 @@ import { enrollments } from '#db/schema/students.ts';
 import { db } from '#server/database.ts';
 import { createTest, takeTest } from '#tests/support/exams.ts';
 import { createCourse, createStudent, signIn, signInAdmin } from '#tests/support/people.ts';
-import { createTemplate } from '#tests/support/practice.ts';
+import { createDomain, createTemplate } from '#tests/support/practice.ts';
 import { runSchedule, useProduct } from '#tests/support/product.ts';
 import { range, seeded } from '#tests/support/simulation.ts';
-import { classroom, createDomain } from './classroom.ts';
+import { classroom } from './classroom.ts';
 
 useProduct();
 

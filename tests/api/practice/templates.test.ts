@@ -3,10 +3,10 @@ import { loadSampleTemplates } from '#modules/practice/server/samples.ts';
 import { Caller } from '#tests/support/caller.ts';
 import { createTest } from '#tests/support/exams.ts';
 import { createCourse, signInAdmin } from '#tests/support/people.ts';
-import { createTemplate, generate, submit } from '#tests/support/practice.ts';
+import { createDomain, createTemplate, generate, submit } from '#tests/support/practice.ts';
 import { useProduct } from '#tests/support/product.ts';
 import { createQuestion, createQuestions } from '#tests/support/questions.ts';
-import { classroom, createDomain, idsOf } from './classroom.ts';
+import { classroom, idsOf } from './classroom.ts';
 
 useProduct();
 

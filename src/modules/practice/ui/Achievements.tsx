@@ -6,6 +6,7 @@ import { Dialog } from '#ui/Dialog.tsx';
 import { formatDate } from '#ui/format.ts';
 import { Loaded, Skeleton } from '#ui/states.tsx';
 import { ACHIEVEMENTS } from '../achievements.ts';
+import { BadgeIcon } from './BadgeIcon.tsx';
 import { achievementsQuery } from './queries.ts';
 
 const BADGES_SHOWN = 6;
@@ -27,11 +28,9 @@ function AllAchievements({
         {unlocked.length} of {all.length} unlocked
       </p>
       <ul aria-label="Achievements" tabIndex={0} className="mt-2 grid gap-x-8 sm:grid-cols-2">
-        {all.map(({ code, badgeIcon, achievementName, description, pointsAwarded, unlockedAt }) => (
+        {all.map(({ code, achievementName, description, pointsAwarded, unlockedAt }) => (
           <li key={code} className="flex gap-3 border-t py-3 text-sm">
-            <span aria-hidden className={`text-2xl ${unlockedAt ? '' : 'opacity-45 grayscale'}`}>
-              {badgeIcon}
-            </span>
+            <BadgeIcon code={code} locked={!unlockedAt} />
             <div>
               <p className="font-semibold">{achievementName}</p>
               <p>{description}</p>
@@ -66,16 +65,12 @@ export function Achievements({ studentId }: { studentId: number }): ReactNode {
       >
         {(unlocked) => (
           <ul className="grid grid-cols-3 gap-3 text-center text-xs">
-            {unlocked
-              .slice(0, BADGES_SHOWN)
-              .map(({ id, badgeIcon, achievementName, description }) => (
-                <li key={id} title={description}>
-                  <span aria-hidden className="block text-2xl">
-                    {badgeIcon}
-                  </span>
-                  {achievementName}
-                </li>
-              ))}
+            {unlocked.slice(0, BADGES_SHOWN).map(({ id, code, achievementName, description }) => (
+              <li key={id} title={description}>
+                <BadgeIcon code={code} />
+                <span className="mt-1 block">{achievementName}</span>
+              </li>
+            ))}
           </ul>
         )}
       </Loaded>

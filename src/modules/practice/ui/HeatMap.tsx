@@ -89,7 +89,7 @@ export function HeatMap({
                   key={topicId ?? 'other'}
                   scope="col"
                   dir="auto"
-                  className="w-20 px-1! text-center whitespace-normal!"
+                  className="w-32 px-1! text-center whitespace-normal!"
                 >
                   {name}
                 </th>

@@ -58,9 +58,14 @@ function Report({
   return (
     <div className={GRID}>
       <ForecastCard readiness={readiness} unseen={unseen} />
-      <Section title="What to do next">
-        <NextSteps steps={nextSteps} />
-      </Section>
+      <div className="space-y-8">
+        <Section title="What to do next">
+          <NextSteps steps={nextSteps} />
+        </Section>
+        <Section title="Material done">
+          <Material {...material} />
+        </Section>
+      </div>
       {readiness.domains.length > 0 && (
         <Section
           title="Strength by domain"
@@ -69,20 +74,16 @@ function Report({
           <DomainStrengths readiness={readiness} />
         </Section>
       )}
-      <div className="space-y-10">
-        <Section title="Scores over time">
-          {scores.length > 0 ? (
-            <ScoreChart scores={scores} passMark={readiness.passMark} />
-          ) : (
-            <EmptyState title="No scores yet">
-              Each quiz that you finish in this course is charted here.
-            </EmptyState>
-          )}
-        </Section>
-        <Section title="Material done">
-          <Material {...material} />
-        </Section>
-      </div>
+
+      <Section title="Scores over time">
+        {scores.length > 0 ? (
+          <ScoreChart scores={scores} passMark={readiness.passMark} />
+        ) : (
+          <EmptyState title="No scores yet">
+            Each quiz that you finish in this course is charted here.
+          </EmptyState>
+        )}
+      </Section>
     </div>
   );
 }

@@ -47,7 +47,7 @@ export function TodaysReview(params: { studentId: number; folderId: string }): R
                     <a className="link" href="/account">
                       Set your exam date
                     </a>{' '}
-                    and they will all come back before it.
+                    to have every missed question back before it.
                   </>
                 ) : (
                   `Your exam is ${inWords(review.daysToExam)}. ${review.daysToExam > 0 ? 'Every missed question comes back before it.' : 'Good luck.'}`
