@@ -14,7 +14,6 @@ import {
   withExpiringAddresses,
 } from '#tests/support/viewing.ts';
 
-
 function pageField(viewer: Locator) {
   return viewer.getByRole('textbox', { name: 'Page', exact: true });
 }
@@ -33,10 +32,14 @@ function sheets(count: number) {
   return Array.from({ length: count }, (_, index) => `Sheet ${index + 1}`);
 }
 
-test('a student reads, searches, downloads and comes back to a PDF on a phone', async ({ page }) => {
+test('a student reads, searches, downloads and comes back to a PDF on a phone', async ({
+  page,
+}) => {
   const filename = 'دليل CISSP #1 (50%).pdf';
   const bytes = await makePdf([...sheets(19), 'Kerberos tickets', 'Kerberos realms']);
-  const { folderId, caller } = await enrolWithFiles(page, [{ name: 'Study guide', filename, bytes }]);
+  const { folderId, caller } = await enrolWithFiles(page, [
+    { name: 'Study guide', filename, bytes },
+  ]);
   const requested: string[] = [];
   page.on('request', (request) => requested.push(request.url()));
   await page.setViewportSize(PHONE);
@@ -102,7 +105,9 @@ test('a student reads, searches, downloads and comes back to a PDF on a phone', 
     await expect(notice(page)).toContainText('Download Started');
     await page.getByRole('button', { name: 'Dismiss' }).click();
 
-    const shown = page.context().waitForEvent('response', (reply) => reply.url().includes('inline'));
+    const shown = page
+      .context()
+      .waitForEvent('response', (reply) => reply.url().includes('inline'));
     await viewer.getByRole('button', { name: 'Open in new tab' }).click();
     expect((await shown).status()).toBe(200);
     await expect(notice(page)).toContainText('PDF Opened');
@@ -125,6 +130,19 @@ test('a student reads, searches, downloads and comes back to a PDF on a phone', 
     await expectToRead(viewer, 'Sheet 13');
     await expect(pageField(viewer)).toHaveValue('13');
     await checkScreen(page, 'pdf-reader');
+    await page.setViewportSize({ ...PHONE, width: 320 });
+    await expect(viewer.getByRole('button', { name: 'Open in new tab' })).toBeInViewport({
+      ratio: 1,
+    });
+    await closeViewer(page);
+  });
+
+  await test.step("a search result's page wins over the last one read", async () => {
+    await page.getByRole('button', { name: 'Search Resources' }).click();
+    await page.getByLabel('Search titles').fill('tickets');
+    await page.getByRole('button', { name: /Page 20/ }).click();
+    await expectToRead(viewer, 'Kerberos tickets');
+    await expect(pageField(viewer)).toHaveValue('20');
   });
 });
 
@@ -136,10 +154,13 @@ test('page 1 of a 50 MB PDF shows first, and reading outlasts expiry, going offl
   allowErrors(/status of 40[34]/, /ERR_INTERNET_DISCONNECTED/);
   const bytes = await scannedBook(50);
   expect(bytes.length).toBeGreaterThan(50_000_000);
-  const { folderId, admin } = await enrolWithFiles(page, [{ name: 'Book', filename: 'book.pdf', bytes }]);
+  const { folderId, admin } = await enrolWithFiles(page, [
+    { name: 'Book', filename: 'book.pdf', bytes },
+  ]);
   let fetched = 0;
   page.on('response', (response) => {
-    if (isPresigned(new URL(response.url()))) fetched += Number(response.headers()['content-length']);
+    if (isPresigned(new URL(response.url())))
+      fetched += Number(response.headers()['content-length']);
   });
   const store = await withExpiringAddresses(page);
   await page.goto(`/folder/${folderId}`);
@@ -171,19 +192,28 @@ test('page 1 of a 50 MB PDF shows first, and reading outlasts expiry, going offl
   const edition = await makePdf(sheets(50).map((title) => `${title}, revised`));
   const { uploadId } = await stageUpload(admin, { filename: 'book.pdf', bytes: edition });
   const [book] = await admin.ok('GET /api/resources/:folderId', { params: { folderId } });
-  await admin.ok('POST /api/admin/resources/:id/file', { params: { id: book!.id }, body: { uploadId } });
+  await admin.ok('POST /api/admin/resources/:id/file', {
+    params: { id: book!.id },
+    body: { uploadId },
+  });
   await goToPage(viewer, 20);
   await expectToRead(viewer, 'Sheet 20, revised');
 });
 
-test('a guest gives a password, returns to their page, and is told of a damaged file', async ({ page }) => {
+test('a guest gives a password, returns to their page, and is told of a damaged file', async ({
+  page,
+}) => {
   const locked = await pdfLib.PDFDocument.load(await makePdf(sheets(4)));
   const font = await locked.embedFont(pdfLib.StandardFonts.ZapfDingbats);
   locked.getPage(0).drawText('✔', { font, x: 60, y: 700 });
   locked.encrypt({ userPassword: 'sesame', ownerPassword: 'owner' });
   const files = [
     { name: 'Locked', filename: 'locked.pdf', bytes: await locked.save() },
-    { name: 'Damaged', filename: 'damaged.pdf', bytes: Buffer.from('%PDF-1.7\nnothing more\n%%EOF') },
+    {
+      name: 'Damaged',
+      filename: 'damaged.pdf',
+      bytes: Buffer.from('%PDF-1.7\nnothing more\n%%EOF'),
+    },
   ];
   const { folderId } = await enrolWithFiles(page, files, { priceMinor: 0 });
   await page.evaluate(() => localStorage.clear());
@@ -220,7 +250,11 @@ test('a watermarked copy is prepared first, and one that cannot be made is expla
   allowErrors(/status of 409/);
   const files = [
     { name: 'Notes', filename: 'notes.pdf', bytes: await makePdf(sheets(2)) },
-    { name: 'Damaged', filename: 'damaged.pdf', bytes: Buffer.from('%PDF-1.7\nnothing more\n%%EOF') },
+    {
+      name: 'Damaged',
+      filename: 'damaged.pdf',
+      bytes: Buffer.from('%PDF-1.7\nnothing more\n%%EOF'),
+    },
   ];
   const { folderId, student } = await enrolWithFiles(page, files, { watermark: true });
   // The second call waits, or the copy could be ready before the test has looked.
