@@ -4,7 +4,7 @@ SELECT * FROM (VALUES
   ('cissp', 'CISSP', DATE '2024-04-15', true, 150, 180,
     'Adaptive, 100 to 150 items. Weights, item count and time are from ISC2. The pass mark (700 of 1000, scaled) and the rule against going back are second-hand, and a later outline may exist.'),
   ('ceh', 'CEH v13 (312-50, blueprint 5.0)', NULL, false, 125, 240,
-    'From training providers, not confirmed at EC-Council; they give no start date. The pass mark is 60 to 85%, by exam form. The published weights add up to 101.'),
+    'From training providers, not confirmed at EC-Council. The pass mark is 60 to 85%, by exam form. The published weights add up to 101.'),
   ('aws', 'AWS Certified Security – Specialty (SCS-C03)', DATE '2025-12-02', false, 65, 170,
     'From training providers, not confirmed at AWS. 50 of the 65 items are scored, and the pass mark is 750 of 1000, scaled. The exam also has ordering and matching items.')
 ) AS shipped (folder_id)

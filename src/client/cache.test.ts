@@ -77,3 +77,19 @@ test('a failure is retried only as often as asked, and is not remembered', async
   load.mockResolvedValue(7);
   expect(await visit(load)).toEqual({ value: 7, loading: false });
 });
+
+test('an entry that was dropped does not later drop the one that replaced it', async () => {
+  const load = counter();
+  const entry = () => cached('things', 'key', load, { keepFor: 0 });
+  // React reads a store while it renders, and may subscribe only much later.
+  const dropped = entry();
+  dropped.store.get();
+  await vi.advanceTimersByTimeAsync(SECOND);
+  const hideDropped = dropped.store.listen(() => undefined);
+
+  const shown = entry();
+  shown.store.listen(() => undefined);
+  hideDropped();
+  await vi.advanceTimersByTimeAsync(SECOND);
+  expect(entry()).toBe(shown);
+});

@@ -58,7 +58,10 @@ function createEntry<Value>(key: string, load: () => Promise<Value>, lifetimes: 
     });
   });
   onStop(store, () => {
-    eviction = setTimeout(() => entries.delete(key), keepFor);
+    eviction = setTimeout(() => {
+      // A screen may have held on to this entry after a newer one took its key.
+      if (entries.get(key)?.store === store) entries.delete(key);
+    }, keepFor);
   });
 
   function refresh(): void {

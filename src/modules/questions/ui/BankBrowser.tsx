@@ -57,7 +57,7 @@ export function BankBrowser({ scope, selected, onSelect, empty, tools, onEdit }:
   return (
     <>
       <FilterBar>
-        <InputFilter label="Search" className="basis-56" maxLength={200} {...control('search')} />
+        <InputFilter label="Search" className="basis-full" maxLength={200} {...control('search')} />
         <SelectFilter label="Topic" {...control('topicId')}>
           <option value="">All topics</option>
           {topics?.map(({ id, name, questionCount }) => (

@@ -8,7 +8,7 @@ import type { ImportRequest } from './use-preview.ts';
 
 const ROLE_LABELS: Record<Role, string> = {
   question: 'Question',
-  options: 'Option, or a list of them',
+  options: 'Option or options',
   correctAnswer: 'Correct answer',
   wrongAnswers: 'A wrong answer',
   acceptedAnswers: 'An accepted typed answer',
@@ -59,7 +59,7 @@ export function SheetQuestions({ request, sheet, onChange }: Props): ReactNode {
         value={request.keyStyle ?? ''}
         onChange={(style) => onChange({ ...request, keyStyle: style as KeyStyle | '' }, sheet)}
       >
-        <OptionsOf labels={{ '': 'Whichever is the only possible reading', ...STYLE_LABELS }} />
+        <OptionsOf labels={{ '': 'Work it out, if it is clear', ...STYLE_LABELS }} />
       </SelectFilter>
       <label className="choice text-sm">
         <input
