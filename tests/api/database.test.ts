@@ -35,13 +35,15 @@ test('statements, large ones and transactions in parallel each get their own ans
   expect(measured).toEqual(sizes);
 });
 
-test('callers that overlap in time never get each other’s rows', async () => {
-  async function converse(caller: number) {
-    for (let turn = 0; turn < 25; turn++) {
-      const name = `caller_${caller}`;
-      const { rows } = await db().execute(sql`select ${turn}::int as ${sql.identifier(name)}`);
-      expect(rows).toEqual([{ [name]: turn }]);
-    }
-  }
-  await Promise.all([1, 2, 3, 4].map(converse));
+test('statements that have queued behind a transaction each get their own answer', async () => {
+  const echo = async (text: string) => (await db().execute(sql`select ${text}::text`)).rows;
+  const both = () => Promise.all([echo('first'), echo('second')]);
+  // Opens the connections, so that only the statements wait.
+  await both();
+  const { queued } = await transaction(async (tx) => {
+    const waiting = { queued: both() };
+    for (let turn = 0; turn < 50; turn++) await tx.execute(sql`select 1`);
+    return waiting;
+  });
+  expect(await queued).toEqual([[{ text: 'first' }], [{ text: 'second' }]]);
 });

@@ -32,6 +32,11 @@ test('a guest browses the catalogue, asks to buy, and reads a free course', asyn
   await checkScreen(page, 'labs-offer');
   await page.keyboard.press('Escape');
 
+  await page.getByRole('searchbox').fill('Security Fundamentals');
+  await page.getByRole('button', { name: 'Study Guide: Security Fundamentals' }).click();
+  await expect(page.getByRole('dialog').getByText('What security protects')).toBeVisible();
+  await page.keyboard.press('Escape');
+
   await card(page, 'General Resources').click();
   const downloading = page.waitForEvent('download');
   await card(page, 'Study Guide: Security Fundamentals')
@@ -116,6 +121,7 @@ test('the admin creates, edits and deletes a folder', async ({ page }) => {
   await dialog.getByLabel('Price').fill('USD 99');
   await dialog.getByLabel('Discount').fill('20');
   await expect(dialog.getByLabel('Price')).toHaveValue('$99');
+  await expect(dialog.getByLabel('Price')).toHaveAttribute('aria-invalid', 'false');
   await expect(dialog).toContainText('$123.75');
   await checkScreen(page, 'folder-form');
   await dialog.getByRole('button', { name: 'Create Folder' }).click();

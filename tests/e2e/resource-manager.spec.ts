@@ -1,5 +1,8 @@
 import type { Page } from '@playwright/test';
+import { eq } from 'drizzle-orm';
+import { resources } from '#db/schema/resources.ts';
 import { MEGABYTE } from '#modules/resources/formats.ts';
+import { db } from '#server/database.ts';
 import { beAdmin, checkScreen, expect, notice, test } from '#tests/support/browser.ts';
 import { createCourse, unique } from '#tests/support/people.ts';
 import { makePdf } from '#tests/support/resources.ts';
@@ -53,7 +56,10 @@ test('the admin uploads several files, then orders, edits, replaces and deletes 
   await expect(list).toContainText('Not searchable.', { timeout: 20_000 });
   await checkScreen(page, 'resources-admin');
 
+  const stampProblem = 'Its pages could not be read.';
+  await db().update(resources).set({ stampProblem }).where(eq(resources.originalName, 'Damaged.pdf'));
   await page.getByRole('button', { name: `Move ${arabic} down` }).click();
+  await expect(list).toContainText(stampProblem);
   await expect(titles.nth(1)).toHaveText(arabic);
   const downloading = page.waitForEvent('download');
   await page.getByRole('button', { name: `Download ${arabic}` }).click();
@@ -69,7 +75,7 @@ test('the admin uploads several files, then orders, edits, replaces and deletes 
     .setInputFiles(file('whole.pdf', await makePdf(['Whole'])));
   await checkScreen(page, 'resource-replace');
   await dialog.getByRole('button', { name: 'Replace File' }).click();
-  await expect(list).not.toContainText('Not searchable.');
+  await expect(list).not.toContainText(/Not searchable|Withheld/);
 
   await page.getByRole('button', { name: 'Grid view' }).click();
   await page.getByLabel('Select All').check();

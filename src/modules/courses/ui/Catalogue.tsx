@@ -16,7 +16,6 @@ export function Catalogue(): ReactNode {
 
   return (
     <div className="space-y-12">
-      <SearchCard />
       <Section title="Courses">
         <Loaded
           query={folders}
@@ -37,6 +36,7 @@ export function Catalogue(): ReactNode {
           )}
         </Loaded>
       </Section>
+      <SearchCard />
       {offered && <PurchaseDialog folder={offered} onClose={() => setOffered(undefined)} />}
       <NoticeArea />
     </div>

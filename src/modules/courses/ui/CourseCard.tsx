@@ -9,8 +9,8 @@ const CARD = 'card flex h-full flex-col gap-3';
 
 export function CourseCard({ folder, onOffer }: { folder: OfferedFolder; onOffer: () => void }): ReactNode {
   const { folderId, hasAccess, hasDiscount, isComingSoon, isFree } = folder;
-  const isEnrolled = hasAccess && !isFree;
-  const isClosed = isComingSoon && !isEnrolled;
+  const isUnlocked = hasAccess && !isFree;
+  const isClosed = isComingSoon && !isUnlocked;
 
   const content = (
     <>
@@ -18,8 +18,8 @@ export function CourseCard({ folder, onOffer }: { folder: OfferedFolder; onOffer
         <FolderIcon {...folder} iconColor={isClosed ? 'gray' : folder.iconColor} />
         <div className="flex flex-wrap justify-end gap-2">
           {isComingSoon && <Badge tone="warning">Coming Soon</Badge>}
-          {isEnrolled && <Badge tone="success">Enrolled</Badge>}
-          {hasDiscount && !isEnrolled && (
+          {isUnlocked && <Badge tone="success">Unlocked</Badge>}
+          {hasDiscount && (
             <span className="badge -mr-4 rounded-r-none bg-accent px-3 py-1 text-ink-inverse sm:-mr-5">
               {folder.discountPercentage}% OFF
             </span>

@@ -46,7 +46,7 @@ export function CourseHeader({ folder, isOpen }: { folder: OfferedFolder; isOpen
           )}
         </div>
         {isOpen && (
-          <div className="flex flex-wrap gap-2">
+          <div className="flex flex-wrap gap-2 max-sm:w-full max-sm:*:grow">
             <Button onClick={() => setSearching(true)}>
               <Search />
               Search Resources

@@ -77,6 +77,7 @@ function Preview(): ReactNode {
 
 export function FolderDialog({ folder, onClose }: { folder?: AdminFolder; onClose: () => void }): ReactNode {
   const form = useForm({ defaultValues: valuesOf(folder) });
+  const { isSubmitted } = form.formState;
 
   async function save(values: Values): Promise<void> {
     const body = { ...values, maxDevices: values.maxDevices || 1 };
@@ -108,7 +109,7 @@ export function FolderDialog({ folder, onClose }: { folder?: AdminFolder; onClos
             rules={{
               required: 'Enter a price',
               validate: (text: string) => parsePrice(text) !== undefined || PRICE_RULE,
-              onChange: () => form.setValue('price', asPrice(form.getValues('price'))),
+              onChange: () => form.setValue('price', asPrice(form.getValues('price')), { shouldValidate: isSubmitted }),
             }}
           />
           <TextField name="discountPercentage" label="Discount (%)" hint="At 100, the course is free to everyone." {...between(0, 100)} />
