@@ -57,7 +57,10 @@ test('the admin uploads several files, then orders, edits, replaces and deletes 
   await checkScreen(page, 'resources-admin');
 
   const stampProblem = 'Its pages could not be read.';
-  await db().update(resources).set({ stampProblem }).where(eq(resources.originalName, 'Damaged.pdf'));
+  await db()
+    .update(resources)
+    .set({ stampProblem })
+    .where(eq(resources.originalName, 'Damaged.pdf'));
   await page.getByRole('button', { name: `Move ${arabic} down` }).click();
   await expect(list).toContainText(stampProblem);
   await expect(titles.nth(1)).toHaveText(arabic);

@@ -59,8 +59,9 @@ export async function abortUpload(shelves: Shelves, s3: S3Request): Promise<Resp
 }
 
 export async function completeUpload(shelves: Shelves, s3: S3Request): Promise<Response> {
-  const { id, marker } = openUpload(shelves, s3);
   const named = (await s3.request.text()).split('<Part>').slice(1);
+  // Nothing waits between here and the upload's end, so a second completion finds it gone.
+  const { id, marker } = openUpload(shelves, s3);
   const parts = named.map((xml, index) => {
     const part = shelves.parts.find(`${id}/${Number(/<PartNumber>(\d+)/.exec(xml)?.[1])}`);
     if (!part || !xml.includes(part.etag.slice(1, -1)))
@@ -69,10 +70,7 @@ export async function completeUpload(shelves: Shelves, s3: S3Request): Promise<R
       throw new S3Error(400, 'EntityTooSmall', 'A part is too small.');
     return part;
   });
-  async function* joined(): AsyncGenerator<Uint8Array> {
-    for (const part of parts) yield* shelves.parts.read(part);
-  }
-  const { etag } = await shelves.objects.write(s3.key, marker.contentType, joined());
+  const { etag } = shelves.objects.adopt(s3.key, marker.contentType, shelves.parts, parts);
   await abortUpload(shelves, s3);
   return xmlResponse('CompleteMultipartUploadResult', { Key: s3.key, ETag: etag });
 }

@@ -49,7 +49,9 @@ export function getObject(objects: Shelf, { request, key, query }: S3Request): R
   const body =
     request.method === 'HEAD'
       ? null
-      : (Readable.toWeb(objects.read(entry, range)) as ReadableStream);
+      : (Readable.toWeb(
+          Readable.from(objects.read(entry, range), { objectMode: false }),
+        ) as ReadableStream);
   return new Response(body, { status: range ? 206 : 200, headers });
 }
 

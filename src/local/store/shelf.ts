@@ -7,7 +7,6 @@ import {
   renameSync,
   rmSync,
   writeFileSync,
-  type ReadStream,
 } from 'node:fs';
 import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
@@ -15,7 +14,8 @@ import { pipeline } from 'node:stream/promises';
 
 export interface Entry {
   key: string;
-  blob: string;
+  /** The files that hold its bytes, in order. */
+  blobs: { name: string; size: number }[];
   size: number;
   etag: string;
   contentType: string;
@@ -56,8 +56,14 @@ export class Shelf {
       .flatMap((key) => this.find(key) ?? []);
   }
 
-  read({ blob }: Entry, range?: { start: number; end: number }): ReadStream {
-    return createReadStream(join(this.#blobs, blob), range);
+  async *read({ blobs }: Entry, range = { start: 0, end: Infinity }): AsyncGenerator<Uint8Array> {
+    let offset = 0;
+    for (const { name, size } of blobs) {
+      const start = Math.max(range.start - offset, 0);
+      const end = Math.min(range.end - offset, size - 1);
+      if (start <= end) yield* createReadStream(join(this.#blobs, name), { start, end });
+      offset += size;
+    }
   }
 
   async write(key: string, contentType: string, bytes: Bytes): Promise<Entry> {
@@ -78,18 +84,39 @@ export class Shelf {
     });
 
     const etag = `"${hash.digest('hex')}"`;
-    const entry = { key, blob, size, etag, contentType, modifiedAt: new Date().toISOString() };
-    const replaced = this.find(key);
-    writeFileSync(`${file}.json`, JSON.stringify(entry));
-    renameSync(`${file}.json`, this.#recordOf(key));
-    if (replaced) await rm(join(this.#blobs, replaced.blob), { force: true });
-    return entry;
+    return this.#record({ key, blobs: [{ name: blob, size }], etag, contentType });
+  }
+
+  /** Makes one entry of another shelf's. Their files are moved, not copied, so size costs nothing. */
+  adopt(key: string, contentType: string, source: Shelf, parts: Entry[]): Entry {
+    const blobs = parts.flatMap((part) => part.blobs);
+    for (const { name } of blobs) renameSync(join(source.#blobs, name), join(this.#blobs, name));
+    for (const part of parts) source.remove(part.key);
+    const digest = createHash('md5')
+      .update(parts.map(({ etag }) => etag).join())
+      .digest('hex');
+    return this.#record({ key, blobs, etag: `"${digest}-${parts.length}"`, contentType });
   }
 
   remove(key: string): void {
     const entry = this.find(key);
     if (!entry) return;
     rmSync(this.#recordOf(key));
-    rmSync(join(this.#blobs, entry.blob), { force: true });
+    this.#removeBlobs(entry);
+  }
+
+  #record(stored: Omit<Entry, 'size' | 'modifiedAt'>): Entry {
+    const size = stored.blobs.reduce((sum, blob) => sum + blob.size, 0);
+    const entry = { ...stored, size, modifiedAt: new Date().toISOString() };
+    const replaced = this.find(entry.key);
+    const draft = join(this.#blobs, `${randomUUID()}.json`);
+    writeFileSync(draft, JSON.stringify(entry));
+    renameSync(draft, this.#recordOf(entry.key));
+    if (replaced) this.#removeBlobs(replaced);
+    return entry;
+  }
+
+  #removeBlobs({ blobs }: Entry): void {
+    for (const { name } of blobs) rmSync(join(this.#blobs, name), { force: true });
   }
 }

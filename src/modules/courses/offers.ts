@@ -17,7 +17,8 @@ export function describeFolder({ folderId, description }: Folder): string {
 /** 183 days is `6 months`. A period that is not near whole months stays in days. */
 export function describePeriod(days: number): string {
   const months = Math.round(days / 30.44);
-  const [count, unit] = months > 0 && Math.abs(days - months * 30.44) <= 3 ? [months, 'month'] : [days, 'day'];
+  const [count, unit] =
+    months > 0 && Math.abs(days - months * 30.44) <= 3 ? [months, 'month'] : [days, 'day'];
   return `${count} ${unit}${count === 1 ? '' : 's'}`;
 }
 

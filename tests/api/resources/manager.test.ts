@@ -17,7 +17,8 @@ beforeEach(async () => {
 
 const add = (name: string, ...categories: string[]) =>
   uploadResource(admin, { filename: 'notes.txt', bytes: Buffer.from('Notes'), name, categories });
-const course = (folderId: string) => admin.ok('GET /api/resources/:folderId', { params: { folderId } });
+const course = (folderId: string) =>
+  admin.ok('GET /api/resources/:folderId', { params: { folderId } });
 const names = async (folderId: string) => (await course(folderId)).map(({ name }) => name);
 
 test('one stored file is listed in each folder, until it is deleted from the last', async () => {
@@ -46,7 +47,8 @@ test('a file that the bucket could not delete goes with the daily job', async ()
 
 test('resources are edited, moved between folders and put in order', async () => {
   const [a, , c] = [await add('A', 'ceh'), await add('B', 'ceh'), await add('C', 'ceh', 'aws')];
-  const move = (params: { id: number }, position: number) => admin.ok('POST /api/admin/resources/:id/move', { params, body: { position } });
+  const move = (params: { id: number }, position: number) =>
+    admin.ok('POST /api/admin/resources/:id/move', { params, body: { position } });
   await move(c, 0);
   await move(a, 99);
   expect(await names('ceh')).toEqual(['C', 'B', 'A']);
@@ -54,8 +56,15 @@ test('resources are edited, moved between folders and put in order', async () =>
   const edit = (body: object) => admin.send('PUT /api/admin/resources/:id', { params: c, body });
   expect((await edit({ name: 'Lost', categories: ['nowhere'] })).status).toBe(400);
   expect((await edit({ description: 'New' })).body).toMatchObject({ id: c.id, name: 'C' });
-  expect((await edit({ name: 'D', categories: ['aws', 'labs'] })).body).toMatchObject({ description: 'New', categories: ['aws', 'labs'] });
-  expect([await names('ceh'), await names('aws'), await names('labs')]).toEqual([['B', 'A'], ['D'], ['D']]);
+  expect((await edit({ name: 'D', categories: ['aws', 'labs'] })).body).toMatchObject({
+    description: 'New',
+    categories: ['aws', 'labs'],
+  });
+  expect([await names('ceh'), await names('aws'), await names('labs')]).toEqual([
+    ['B', 'A'],
+    ['D'],
+    ['D'],
+  ]);
 });
 
 test('the manager’s list is searched, filtered and paged', async () => {
@@ -75,16 +84,38 @@ test('the manager’s list is searched, filtered and paged', async () => {
 
 test('a linked video is a resource of its course', async () => {
   const document = await add('Notes', 'ceh');
-  const body = { title: 'Scanning', description: '', videoUrl: 'https://youtu.be/aqz-KE-bpKQ?si=x', thumbnailUrl: '', duration: '15:30', category: 'ceh', orderIndex: 1 };
+  const body = {
+    title: 'Scanning',
+    description: '',
+    videoUrl: 'https://youtu.be/aqz-KE-bpKQ?si=x',
+    thumbnailUrl: '',
+    duration: '15:30',
+    category: 'ceh',
+    orderIndex: 1,
+  };
   const video = await admin.ok('POST /api/admin/videos', { body });
   expect(await admin.ok('GET /api/admin/videos')).toMatchObject([{ ...body, thumbnailUrl: null }]);
-  expect((await course('ceh'))[1]).toMatchObject({ id: video.id, name: 'Scanning', fileType: 'video', videoUrl: body.videoUrl });
+  expect((await course('ceh'))[1]).toMatchObject({
+    id: video.id,
+    name: 'Scanning',
+    fileType: 'video',
+    videoUrl: body.videoUrl,
+  });
 
-  const edit = (changes: object) => admin.send('PUT /api/admin/videos/:id', { params: video, body: changes });
-  for (const videoUrl of ['javascript:alert(1)', 'http://example.com/a.mp4', 'https:a', 'lesson', '']) {
+  const edit = (changes: object) =>
+    admin.send('PUT /api/admin/videos/:id', { params: video, body: changes });
+  for (const videoUrl of [
+    'javascript:alert(1)',
+    'http://example.com/a.mp4',
+    'https:a',
+    'lesson',
+    '',
+  ]) {
     expect((await edit({ videoUrl })).body.fields, videoUrl).toHaveProperty('videoUrl');
   }
-  expect((await edit({ title: 'Nmap', category: 'aws' })).body).toMatchObject({ duration: '15:30' });
+  expect((await edit({ title: 'Nmap', category: 'aws' })).body).toMatchObject({
+    duration: '15:30',
+  });
   expect([await names('ceh'), await names('aws')]).toEqual([['Notes'], ['Nmap']]);
 
   expect((await admin.call('DELETE /api/admin/videos/:id', { params: document })).status).toBe(404);

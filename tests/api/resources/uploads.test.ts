@@ -24,18 +24,21 @@ beforeEach(async () => {
 
 const categories = ['cissp'];
 const pdf = await makePdf(['Kerberos']);
-const mp4 = (size: number) => Buffer.concat([Buffer.from('\0\0\0\x10ftypisom\0\0\0\0'), randomBytes(size - 16)]);
+const mp4 = (size: number) =>
+  Buffer.concat([Buffer.from('\0\0\0\x10ftypisom\0\0\0\0'), randomBytes(size - 16)]);
 const zip = (...names: string[]) => zipSync(Object.fromEntries(names.map((name) => [name, pdf])));
-const compound = (stream: string) => Buffer.concat([Buffer.from('d0cf11e0a1b11ae1', 'hex'), Buffer.from(stream, 'utf16le')]);
+const compound = (stream: string) =>
+  Buffer.concat([Buffer.from('d0cf11e0a1b11ae1', 'hex'), Buffer.from(stream, 'utf16le')]);
 
-const start = (filename: string, size: number) => admin.call('POST /api/admin/uploads', { body: { filename, size } });
+const start = (filename: string, size: number) =>
+  admin.call('POST /api/admin/uploads', { body: { filename, size } });
 const complete = ({ uploadId }: { uploadId: string }, body = { name: 'Guide', categories }) =>
   admin.call('POST /api/admin/uploads/:uploadId/complete', { params: { uploadId }, body });
 const listed = () => admin.ok('GET /api/admin/resources');
 
-async function download({ category, filename }: { category: string; filename: string }) {
+async function download({ category, filename }: { category: string; filename: string }, sent = {}) {
   const { headers } = await admin.fetch(`/api/download/${category}/${filename}`);
-  const response = await fetch(headers.get('location')!);
+  const response = await fetch(headers.get('location')!, { headers: sent });
   const { parameters } = parse(response.headers.get('content-disposition')!);
   return { name: parameters.filename, bytes: Buffer.from(await response.arrayBuffer()) };
 }
@@ -49,22 +52,35 @@ test('two files can share an Arabic name with # and %, and each comes back as it
   expect(await download(first)).toEqual({ name: filename, bytes: Buffer.from(pdf) });
   expect(await download(second)).toEqual({ name: filename, bytes: Buffer.from(other) });
   await jobsDone();
-  expect((await listed()).map(({ textStatus }) => textStatus)).toEqual(['searchable', 'searchable']);
+  expect((await listed()).map(({ textStatus }) => textStatus)).toEqual([
+    'searchable',
+    'searchable',
+  ]);
 });
 
-test.runIf(corpusDir)('every corpus document is accepted, and downloads byte for byte', async () => {
-  const folder = join(corpusDir!, 'documents');
-  for (const filename of readdirSync(folder)) {
-    const bytes = readFileSync(join(folder, filename));
-    const copy = await download(await uploadResource(admin, { filename, bytes, categories }));
-    expect([copy.name, copy.bytes.equals(bytes)]).toEqual([filename, true]);
-  }
-});
+test.runIf(corpusDir)(
+  'every corpus document is accepted, and downloads byte for byte',
+  async () => {
+    const folder = join(corpusDir!, 'documents');
+    for (const filename of readdirSync(folder)) {
+      const bytes = readFileSync(join(folder, filename));
+      const copy = await download(await uploadResource(admin, { filename, bytes, categories }));
+      expect([copy.name, copy.bytes.equals(bytes)]).toEqual([filename, true]);
+    }
+  },
+);
 
 test('type and size are judged before any bytes are sent', async () => {
   for (const [filename, size, status] of [
-    ['a.PDF', 50 * MEGABYTE, 200], ['a.pdf', 50 * MEGABYTE + 1, 413], ['a.mp4', 2048 * MEGABYTE, 200], ['a.webm', 2048 * MEGABYTE + 1, 413],
-    ['a.pdf', 0, 400], ['a.pdf.exe', 9, 400], ['pdf', 9, 400], ['a.constructor', 9, 400], ['a\r\nb.pdf', 9, 400],
+    ['a.PDF', 50 * MEGABYTE, 200],
+    ['a.pdf', 50 * MEGABYTE + 1, 413],
+    ['a.mp4', 2048 * MEGABYTE, 200],
+    ['a.webm', 2048 * MEGABYTE + 1, 413],
+    ['a.pdf', 0, 400],
+    ['a.pdf.exe', 9, 400],
+    ['pdf', 9, 400],
+    ['a.constructor', 9, 400],
+    ['a\r\nb.pdf', 9, 400],
   ] as const) {
     expect((await start(filename, size)).status, `${filename} of ${size}`).toBe(status);
   }
@@ -83,7 +99,11 @@ test('content that does not fit its extension is refused, and nothing of it stay
     'film.webm': mp4(100),
   })) {
     const { status, body } = await complete(await stageUpload(admin, { filename, bytes }));
-    expect([filename, status, body.message]).toEqual([filename, 400, expect.stringContaining('its content is not')]);
+    expect([filename, status, body.message]).toEqual([
+      filename,
+      400,
+      expect.stringContaining('its content is not'),
+    ]);
   }
   expect([await listed(), await listObjects('')]).toEqual([[], []]);
 });
@@ -95,7 +115,8 @@ test('encrypted and damaged documents are still stored', async () => {
     'cut.pdf': pdf.subarray(0, 100),
     'wide.txt': Buffer.from('\ufeffNotes', 'utf16le'),
   };
-  for (const [filename, bytes] of Object.entries(files)) await uploadResource(admin, { filename, bytes, categories });
+  for (const [filename, bytes] of Object.entries(files))
+    await uploadResource(admin, { filename, bytes, categories });
   expect(await listed()).toHaveLength(4);
 });
 
@@ -130,10 +151,14 @@ test('a video goes up in parts, and is listed only when all have arrived', async
   expect((await complete(upload)).body.code).toBe('upload_incomplete');
   expect(await put(first!.url, bytes.subarray(0, first!.size))).toBe(200);
 
-  const { body: video } = await complete(upload);
+  const [{ body: video }, repeat] = await Promise.all([complete(upload), complete(upload)]);
+  expect(repeat.body.id).toBe(video.id);
   expect(video).toMatchObject({ fileType: 'video', fileSize: bytes.length, videoUrl: null });
   expect(await put(last!.url, randomBytes(last!.size))).toBe(404);
   expect((await download(video)).bytes.equals(bytes)).toBe(true);
+  const [from, to] = [first!.size - 5, first!.size + 5];
+  const acrossParts = await download(video, { Range: `bytes=${from}-${to}` });
+  expect(acrossParts.bytes).toEqual(bytes.subarray(from, to + 1));
 });
 
 test('a cancelled upload goes at once, and an interrupted one after a day', async () => {
@@ -162,11 +187,19 @@ test('a cancelled upload goes at once, and an interrupted one after a day', asyn
 
 test('a script uploads in one call, and is sent to the other two above 4 MB', async () => {
   const send = (bytes: Uint8Array<ArrayBuffer>) =>
-    admin.call('POST /api/admin/upload', { form: { file: new File([bytes], 'دليل #1.pdf'), name: 'Guide', categories } });
-  expect(await download((await send(pdf)).body)).toEqual({ name: 'دليل #1.pdf', bytes: Buffer.from(pdf) });
+    admin.call('POST /api/admin/upload', {
+      form: { file: new File([bytes], 'دليل #1.pdf'), name: 'Guide', categories },
+    });
+  expect(await download((await send(pdf)).body)).toEqual({
+    name: 'دليل #1.pdf',
+    bytes: Buffer.from(pdf),
+  });
   expect((await send(Buffer.from('not a PDF'))).status).toBe(400);
   const { status, body } = await send(new Uint8Array(4 * MEGABYTE + 1));
-  expect([status, body.message]).toEqual([413, expect.stringContaining('/api/admin/uploads/{uploadId}/complete')]);
+  expect([status, body.message]).toEqual([
+    413,
+    expect.stringContaining('/api/admin/uploads/{uploadId}/complete'),
+  ]);
   expect(await listObjects('')).toHaveLength(1);
 });
 
@@ -174,12 +207,19 @@ test('a replaced file keeps its entry, and search forgets the old text', async (
   const original = await uploadResource(admin, { filename: 'a.pdf', bytes: pdf, categories });
   await jobsDone();
   const replace = async (bytes: Uint8Array) =>
-    admin.call('POST /api/admin/resources/:id/file', { params: original, body: await stageUpload(admin, { filename: 'b.pdf', bytes }) });
+    admin.call('POST /api/admin/resources/:id/file', {
+      params: original,
+      body: await stageUpload(admin, { filename: 'b.pdf', bytes }),
+    });
   expect((await replace(Buffer.from('not a PDF'))).status).toBe(400);
   expect((await download(original)).bytes).toEqual(Buffer.from(pdf));
 
   const bytes = await makePdf(['Diameter']);
-  expect((await replace(bytes)).body).toMatchObject({ id: original.id, name: 'a.pdf', filename: original.filename });
+  expect((await replace(bytes)).body).toMatchObject({
+    id: original.id,
+    name: 'a.pdf',
+    filename: original.filename,
+  });
   await jobsDone();
   expect(await download(original)).toEqual({ name: 'b.pdf', bytes: Buffer.from(bytes) });
   expect(await listObjects('')).toHaveLength(1);

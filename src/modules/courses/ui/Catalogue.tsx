@@ -20,9 +20,18 @@ export function Catalogue(): ReactNode {
         <Loaded
           query={folders}
           failure="Failed to fetch courses"
-          skeleton={<Skeleton label="Loading courses…" count={6} className={GRID} itemClassName="h-58" />}
+          skeleton={
+            <Skeleton label="Loading courses…" count={6} className={GRID} itemClassName="h-58" />
+          }
           empty={
-            <EmptyState title="No courses are on offer yet" action={<a href="/contact" className="button">Ask about training</a>} />
+            <EmptyState
+              title="No courses are on offer yet"
+              action={
+                <a href="/contact" className="button">
+                  Ask about training
+                </a>
+              }
+            />
           }
         >
           {(courses) => (

@@ -7,7 +7,13 @@ import type { OfferedFolder } from './queries.ts';
 
 const CARD = 'card flex h-full flex-col gap-3';
 
-export function CourseCard({ folder, onOffer }: { folder: OfferedFolder; onOffer: () => void }): ReactNode {
+export function CourseCard({
+  folder,
+  onOffer,
+}: {
+  folder: OfferedFolder;
+  onOffer: () => void;
+}): ReactNode {
   const { folderId, hasAccess, hasDiscount, isComingSoon, isFree } = folder;
   const isUnlocked = hasAccess && !isFree;
   const isClosed = isComingSoon && !isUnlocked;
@@ -43,7 +49,8 @@ export function CourseCard({ folder, onOffer }: { folder: OfferedFolder; onOffer
     </>
   );
 
-  if (isClosed) return <div className={`${CARD} border-dashed bg-surface text-ink-muted`}>{content}</div>;
+  if (isClosed)
+    return <div className={`${CARD} border-dashed bg-surface text-ink-muted`}>{content}</div>;
   return (
     <a
       href={`/folder/${folderId}`}

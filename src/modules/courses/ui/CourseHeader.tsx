@@ -15,18 +15,30 @@ function Breadcrumb({ current }: { current: string }): ReactNode {
     <nav aria-label="Breadcrumb">
       <ol className="-mt-3 flex items-center gap-2 text-sm text-ink-muted">
         <li className={separated}>
-          <a href="/student" className="link py-3">Dashboard</a>
+          <a href="/student" className="link py-3">
+            Dashboard
+          </a>
         </li>
         <li className={separated}>
-          <a href="/resources" className="link py-3">All Courses</a>
+          <a href="/resources" className="link py-3">
+            All Courses
+          </a>
         </li>
-        <li aria-current="page" dir="auto" className="truncate">{current}</li>
+        <li aria-current="page" dir="auto" className="truncate">
+          {current}
+        </li>
       </ol>
     </nav>
   );
 }
 
-export function CourseHeader({ folder, isOpen }: { folder: OfferedFolder; isOpen: boolean }): ReactNode {
+export function CourseHeader({
+  folder,
+  isOpen,
+}: {
+  folder: OfferedFolder;
+  isOpen: boolean;
+}): ReactNode {
   const { folderId, folderName, externalUrl } = folder;
   const username = useStore($session)?.username;
   const [isSearching, setSearching] = useState(false);
@@ -41,7 +53,14 @@ export function CourseHeader({ folder, isOpen }: { folder: OfferedFolder; isOpen
           </h1>
           {isOpen && (
             <p className="mt-1 text-ink-muted">
-              {username ? <>Welcome, <bdi>{username}</bdi>.</> : 'Welcome.'} Your study material is below.
+              {username ? (
+                <>
+                  Welcome, <bdi>{username}</bdi>.
+                </>
+              ) : (
+                'Welcome.'
+              )}{' '}
+              Your study material is below.
             </p>
           )}
         </div>
@@ -52,7 +71,12 @@ export function CourseHeader({ folder, isOpen }: { folder: OfferedFolder; isOpen
               Search Resources
             </Button>
             {externalUrl && (
-              <a href={externalUrl} target="_blank" rel="noreferrer" className="button button-primary">
+              <a
+                href={externalUrl}
+                target="_blank"
+                rel="noreferrer"
+                className="button button-primary"
+              >
                 {folderId === LABS ? 'Open Lab Site' : 'Open Course Site'}
                 <span className="sr-only">(in a new tab)</span>
                 <ExternalLink />

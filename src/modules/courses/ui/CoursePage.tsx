@@ -34,7 +34,8 @@ function Course({ folder }: { folder: OfferedFolder }): ReactNode {
 
   let notice: ReactNode;
   if (!hasAccess || refusal === 'not_enrolled') notice = <NotEnrolled folder={folder} />;
-  if (refusal === 'device_limit') notice = <DeviceLimitNotice folderId={folderId} onResolved={resources.refresh} />;
+  if (refusal === 'device_limit')
+    notice = <DeviceLimitNotice folderId={folderId} onResolved={resources.refresh} />;
 
   return (
     <>

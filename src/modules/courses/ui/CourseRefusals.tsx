@@ -11,7 +11,9 @@ export function InvalidFolder(): ReactNode {
     <div className="py-10">
       <h1 className="text-3xl sm:text-4xl">Invalid Folder</h1>
       <p className="mt-2 text-ink-muted">There is no course at this address.</p>
-      <a href="/resources" className="button button-primary mt-6">Back to Resources</a>
+      <a href="/resources" className="button button-primary mt-6">
+        Back to Resources
+      </a>
     </div>
   );
 }
@@ -24,8 +26,12 @@ export function NotEnrolled({ folder }: { folder: Folder }): ReactNode {
         title="You are not enrolled in this course"
         action={
           <>
-            <a href="/resources" className="button">Back to Resources</a>
-            <Button variant="primary" onClick={() => setOffered(true)}>Get Access</Button>
+            <a href="/resources" className="button">
+              Back to Resources
+            </a>
+            <Button variant="primary" onClick={() => setOffered(true)}>
+              Get Access
+            </Button>
           </>
         }
       >

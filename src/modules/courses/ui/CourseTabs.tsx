@@ -44,18 +44,36 @@ const RESOURCES_LABEL = (
   </>
 );
 
-export function CourseTabs({ folderId, resources }: { folderId: string; resources: QueryState<Resource[]> }): ReactNode {
+export function CourseTabs({
+  folderId,
+  resources,
+}: {
+  folderId: string;
+  resources: QueryState<Resource[]>;
+}): ReactNode {
   const isStudent = useStore($session) !== null;
-  const logIn = <Button variant="primary" onClick={goToLogin}>Log in</Button>;
+  const logIn = (
+    <Button variant="primary" onClick={goToLogin}>
+      Log in
+    </Button>
+  );
   return (
     <PageTabs
       label="Course sections"
       tabs={[
-        { value: 'resources', label: RESOURCES_LABEL, content: <CourseResources query={resources} /> },
+        {
+          value: 'resources',
+          label: RESOURCES_LABEL,
+          content: <CourseResources query={resources} />,
+        },
         ...STUDENT_TABS.map(({ value, label, Content, toGuests }) => ({
           value,
           label,
-          content: isStudent ? <Content folderId={folderId} /> : <EmptyState title={toGuests} action={logIn} />,
+          content: isStudent ? (
+            <Content folderId={folderId} />
+          ) : (
+            <EmptyState title={toGuests} action={logIn} />
+          ),
         })),
       ]}
     />

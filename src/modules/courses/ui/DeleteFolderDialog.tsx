@@ -16,14 +16,22 @@ function Tallies({ title, tallies }: { title: string; tallies: Tally[] }): React
       <p className="font-semibold">{title}</p>
       <ul className="list-disc pl-5">
         {present.map(([count, noun, remark]) => (
-          <li key={noun}>{counted(count, noun)} {remark}</li>
+          <li key={noun}>
+            {counted(count, noun)} {remark}
+          </li>
         ))}
       </ul>
     </div>
   );
 }
 
-export function DeleteFolderDialog({ folder, onClose }: { folder: AdminFolder; onClose: () => void }): ReactNode {
+export function DeleteFolderDialog({
+  folder,
+  onClose,
+}: {
+  folder: AdminFolder;
+  onClose: () => void;
+}): ReactNode {
   const params = { id: folder.id };
   const contents = useQuery(folderContentsQuery, { params });
   return (
@@ -32,12 +40,19 @@ export function DeleteFolderDialog({ folder, onClose }: { folder: AdminFolder; o
       confirmLabel="Delete Folder"
       disabled={!contents.data}
       onConfirm={() =>
-        attempt(deleteFolder({ params }), { done: ['Folder Deleted', folder.folderName], failed: ['Delete Failed'] })
+        attempt(deleteFolder({ params }), {
+          done: ['Folder Deleted', folder.folderName],
+          failed: ['Delete Failed'],
+        })
       }
       onClose={onClose}
     >
       <p>This cannot be undone. Students’ accounts and results are kept.</p>
-      <Loaded query={contents} failure="Failed to count what the folder holds" skeleton={<Skeleton count={1} />}>
+      <Loaded
+        query={contents}
+        failure="Failed to count what the folder holds"
+        skeleton={<Skeleton count={1} />}
+      >
         {(held) => (
           <>
             <Tallies

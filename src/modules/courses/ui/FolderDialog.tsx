@@ -47,7 +47,10 @@ function asPrice(typed: string): string {
   return typed.replace(/[^\d.]/g, '').replace(/^(?=.)/, '$');
 }
 
-function between(min: number, max: number): { type: 'number'; min: number; max: number; rules: RegisterOptions } {
+function between(
+  min: number,
+  max: number,
+): { type: 'number'; min: number; max: number; rules: RegisterOptions } {
   const message = `Enter a whole number from ${min} to ${max}`;
   const validate = (text: string): true | string =>
     text === '' || (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) || message;
@@ -55,7 +58,10 @@ function between(min: number, max: number): { type: 'number'; min: number; max: 
 }
 
 function Preview(): ReactNode {
-  const [price, discount, folderIcon, iconColor] = useWatch<Values, ['price', 'discountPercentage', 'folderIcon', 'iconColor']>({
+  const [price, discount, folderIcon, iconColor] = useWatch<
+    Values,
+    ['price', 'discountPercentage', 'folderIcon', 'iconColor']
+  >({
     name: ['price', 'discountPercentage', 'folderIcon', 'iconColor'],
   });
   const entered = price === '' ? undefined : parsePrice(price);
@@ -75,7 +81,13 @@ function Preview(): ReactNode {
   );
 }
 
-export function FolderDialog({ folder, onClose }: { folder?: AdminFolder; onClose: () => void }): ReactNode {
+export function FolderDialog({
+  folder,
+  onClose,
+}: {
+  folder?: AdminFolder;
+  onClose: () => void;
+}): ReactNode {
   const form = useForm({ defaultValues: valuesOf(folder) });
   const { isSubmitted } = form.formState;
 
@@ -88,7 +100,12 @@ export function FolderDialog({ folder, onClose }: { folder?: AdminFolder; onClos
 
   return (
     <Dialog title={folder ? 'Edit Folder' : 'Create Folder'} size="wide" onClose={onClose}>
-      <Form form={form} onSubmit={save} failed={[folder ? 'Update Failed' : 'Create Failed']} summary>
+      <Form
+        form={form}
+        onSubmit={save}
+        failed={[folder ? 'Update Failed' : 'Create Failed']}
+        summary
+      >
         <div className="grid gap-4 sm:grid-cols-2">
           <TextField
             name="folderId"
@@ -99,8 +116,19 @@ export function FolderDialog({ folder, onClose }: { folder?: AdminFolder; onClos
             maxLength={60}
             rules={{ required: 'Enter a folder ID' }}
           />
-          <TextField name="folderName" label="Folder Name" maxLength={100} rules={{ required: 'Enter a folder name' }} />
-          <TextAreaField name="description" label="Description" rows={2} maxLength={500} className="sm:col-span-2" />
+          <TextField
+            name="folderName"
+            label="Folder Name"
+            maxLength={100}
+            rules={{ required: 'Enter a folder name' }}
+          />
+          <TextAreaField
+            name="description"
+            label="Description"
+            rows={2}
+            maxLength={500}
+            className="sm:col-span-2"
+          />
           <TextField
             name="price"
             label="Price"
@@ -109,19 +137,41 @@ export function FolderDialog({ folder, onClose }: { folder?: AdminFolder; onClos
             rules={{
               required: 'Enter a price',
               validate: (text: string) => parsePrice(text) !== undefined || PRICE_RULE,
-              onChange: () => form.setValue('price', asPrice(form.getValues('price')), { shouldValidate: isSubmitted }),
+              onChange: () =>
+                form.setValue('price', asPrice(form.getValues('price')), {
+                  shouldValidate: isSubmitted,
+                }),
             }}
           />
-          <TextField name="discountPercentage" label="Discount (%)" hint="At 100, the course is free to everyone." {...between(0, 100)} />
+          <TextField
+            name="discountPercentage"
+            label="Discount (%)"
+            hint="At 100, the course is free to everyone."
+            {...between(0, 100)}
+          />
           <SelectField name="folderIcon" label="Icon">
-            {FOLDER_ICONS.map((icon) => <option key={icon}>{icon}</option>)}
+            {FOLDER_ICONS.map((icon) => (
+              <option key={icon}>{icon}</option>
+            ))}
           </SelectField>
           <SelectField name="iconColor" label="Icon Colour">
-            {ICON_COLORS.map((color) => <option key={color}>{color}</option>)}
+            {ICON_COLORS.map((color) => (
+              <option key={color}>{color}</option>
+            ))}
           </SelectField>
           <Preview />
-          <TextField name="maxDevices" label="Max Devices" hint="Browsers in which one student may open it." {...between(1, 100)} />
-          <TextField name="accessDays" label="Access Days" hint="How long a new enrollment lasts. Blank for no end." {...between(1, 3650)} />
+          <TextField
+            name="maxDevices"
+            label="Max Devices"
+            hint="Browsers in which one student may open it."
+            {...between(1, 100)}
+          />
+          <TextField
+            name="accessDays"
+            label="Access Days"
+            hint="How long a new enrollment lasts. Blank for no end."
+            {...between(1, 3650)}
+          />
           <TextField
             name="externalUrl"
             label="External Site"
@@ -131,7 +181,11 @@ export function FolderDialog({ folder, onClose }: { folder?: AdminFolder; onClos
             className="sm:col-span-2"
           />
           <CheckboxField name="isComingSoon" label="Coming Soon" hint="Listed, but not on sale." />
-          <CheckboxField name="watermark" label="Watermark PDFs" hint="Each page carries the student’s username and the date." />
+          <CheckboxField
+            name="watermark"
+            label="Watermark PDFs"
+            hint="Each page carries the student’s username and the date."
+          />
         </div>
         <FormActions onCancel={onClose} busy="Saving...">
           {folder ? 'Update Folder' : 'Create Folder'}

@@ -2,7 +2,15 @@ import { BookOpen, Folder, Play, Shield, Star, User, Video, type LucideIcon } fr
 import type { ReactNode } from 'react';
 import type { FOLDER_ICONS, ICON_COLORS } from '../appearance.ts';
 
-const ICONS: Record<string, LucideIcon> = { Folder, Shield, BookOpen, User, Star, Play, Video } satisfies Record<(typeof FOLDER_ICONS)[number], LucideIcon>;
+const ICONS: Record<string, LucideIcon> = {
+  Folder,
+  Shield,
+  BookOpen,
+  User,
+  Star,
+  Play,
+  Video,
+} satisfies Record<(typeof FOLDER_ICONS)[number], LucideIcon>;
 
 /** Mid-tones, which show on both themes. */
 const TINTS: Record<string, string> = {
@@ -18,10 +26,18 @@ const TINTS: Record<string, string> = {
   cyan: 'text-[#1b91a6]',
 } satisfies Record<(typeof ICON_COLORS)[number], string>;
 
-export function FolderIcon({ folderIcon, iconColor }: { folderIcon: string; iconColor: string }): ReactNode {
+export function FolderIcon({
+  folderIcon,
+  iconColor,
+}: {
+  folderIcon: string;
+  iconColor: string;
+}): ReactNode {
   const Icon = ICONS[folderIcon] ?? Folder;
   return (
-    <span className={`grid size-11 shrink-0 place-items-center rounded border bg-surface text-xl ${TINTS[iconColor] ?? 'text-ink-muted'}`}>
+    <span
+      className={`grid size-11 shrink-0 place-items-center rounded border bg-surface text-xl ${TINTS[iconColor] ?? 'text-ink-muted'}`}
+    >
       <Icon />
     </span>
   );

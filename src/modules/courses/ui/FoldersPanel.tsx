@@ -15,9 +15,16 @@ import { FolderIcon } from './FolderIcon.tsx';
 import { Price } from './Price.tsx';
 import { adminFoldersQuery, clearDevicePlaces, type AdminFolder } from './queries.ts';
 
-type Task = { kind: 'edit'; folder?: AdminFolder } | { kind: 'clear' | 'delete'; folder: AdminFolder };
+type Task =
+  { kind: 'edit'; folder?: AdminFolder } | { kind: 'clear' | 'delete'; folder: AdminFolder };
 
-function FolderRow({ folder, onTask }: { folder: AdminFolder; onTask: (task: Task) => void }): ReactNode {
+function FolderRow({
+  folder,
+  onTask,
+}: {
+  folder: AdminFolder;
+  onTask: (task: Task) => void;
+}): ReactNode {
   const { folderId, folderName, isFree, accessDays } = folder;
   return (
     <li className="flex flex-wrap items-center gap-x-4 gap-y-1 py-4">
@@ -25,25 +32,39 @@ function FolderRow({ folder, onTask }: { folder: AdminFolder; onTask: (task: Tas
         <FolderIcon {...folder} />
         <div className="min-w-0">
           <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
-            <h3 dir="auto" className="min-w-0 text-lg">{folderName}</h3>
+            <h3 dir="auto" className="min-w-0 text-lg">
+              {folderName}
+            </h3>
             {folder.hasDiscount && <Badge tone="accent">{folder.discountPercentage}% OFF</Badge>}
             {folder.isComingSoon && <Badge tone="warning">Coming Soon</Badge>}
             {folder.watermark && <Badge>Watermarked</Badge>}
           </div>
           <p className="mt-1 flex flex-wrap items-baseline gap-x-4 text-sm">
             <Price folder={folder} />
-            <a href={`/folder/${folderId}`} className="link min-w-0 font-mono text-xs">/folder/{folderId}</a>
-            {!isFree && <span className="text-ink-muted">{counted(folder.maxDevices, 'device')}</span>}
-            {!isFree && accessDays && <span className="text-ink-muted">{describePeriod(accessDays)}</span>}
+            <a href={`/folder/${folderId}`} className="link min-w-0 font-mono text-xs">
+              /folder/{folderId}
+            </a>
+            {!isFree && (
+              <span className="text-ink-muted">{counted(folder.maxDevices, 'device')}</span>
+            )}
+            {!isFree && accessDays && (
+              <span className="text-ink-muted">{describePeriod(accessDays)}</span>
+            )}
           </p>
         </div>
       </div>
       <div className="ml-auto flex">
-        <Button variant="quiet" onClick={() => onTask({ kind: 'clear', folder })}>Clear Password Usage</Button>
+        <Button variant="quiet" onClick={() => onTask({ kind: 'clear', folder })}>
+          Clear Password Usage
+        </Button>
         <IconButton label={`Edit ${folderName}`} onClick={() => onTask({ kind: 'edit', folder })}>
           <Pencil />
         </IconButton>
-        <IconButton label={`Delete ${folderName}`} className="text-danger" onClick={() => onTask({ kind: 'delete', folder })}>
+        <IconButton
+          label={`Delete ${folderName}`}
+          className="text-danger"
+          onClick={() => onTask({ kind: 'delete', folder })}
+        >
           <Trash2 />
         </IconButton>
       </div>
@@ -70,11 +91,17 @@ export default function FoldersPanel(): ReactNode {
       <Loaded
         query={folders}
         failure="Failed to fetch folders"
-        empty={<EmptyState title="No folders yet">Create one to hold a course’s material and tests.</EmptyState>}
+        empty={
+          <EmptyState title="No folders yet">
+            Create one to hold a course’s material and tests.
+          </EmptyState>
+        }
       >
         {(list) => (
           <ul className="divide-y border-y">
-            {list.map((folder) => <FolderRow key={folder.id} folder={folder} onTask={setTask} />)}
+            {list.map((folder) => (
+              <FolderRow key={folder.id} folder={folder} onTask={setTask} />
+            ))}
           </ul>
         )}
       </Loaded>
@@ -94,7 +121,8 @@ export default function FoldersPanel(): ReactNode {
           onClose={close}
         >
           <p>
-            This frees every student’s device places in <bdi>{task.folder.folderName}</bdi>, so they can open it in a new browser. No password changes.
+            This frees every student’s device places in <bdi>{task.folder.folderName}</bdi>, so they
+            can open it in a new browser. No password changes.
           </p>
         </ConfirmDialog>
       )}

@@ -29,7 +29,13 @@ function LabFeatures({ accessDays }: Pick<Folder, 'accessDays'>): ReactNode {
 }
 
 /** Courses are paid for in a chat, after which the trainer enrolls the student. */
-export default function PurchaseDialog({ folder, onClose }: { folder: Folder; onClose: () => void }): ReactNode {
+export default function PurchaseDialog({
+  folder,
+  onClose,
+}: {
+  folder: Folder;
+  onClose: () => void;
+}): ReactNode {
   const isLabs = folder.folderId === LABS;
   const name = isLabs ? 'Lab Access Package' : folder.folderName;
   const chat = whatsAppLink(profile.whatsAppNumber, purchaseMessage(name, folder.price));
@@ -58,7 +64,12 @@ export default function PurchaseDialog({ folder, onClose }: { folder: Folder; on
                 ? 'Lab credentials arrive within 24 hours of payment confirmation.'
                 : 'Once it is confirmed, the course is added to your student account.'}
             </p>
-            <a href={chat} target="_blank" rel="noreferrer" className="button button-primary w-full">
+            <a
+              href={chat}
+              target="_blank"
+              rel="noreferrer"
+              className="button button-primary w-full"
+            >
               <MessageCircle />
               Purchase via WhatsApp
             </a>

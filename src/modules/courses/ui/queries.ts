@@ -10,9 +10,17 @@ const LIFETIMES = { freshFor: 10 * MINUTE, keepFor: 30 * MINUTE };
 export const foldersQuery = defineQuery('GET /api/folders', LIFETIMES);
 export const adminFoldersQuery = defineQuery('GET /api/admin/folders', LIFETIMES);
 
-const FOLDER_LISTS: ReadRoute[] = ['GET /api/folders', 'GET /api/admin/folders'];
+const FOLDER_LISTS: ReadRoute[] = [
+  'GET /api/folders',
+  'GET /api/admin/folders',
+  'GET /api/admin/student-accounts',
+  'GET /api/admin/student-accounts/:id',
+];
 
-export const folderContentsQuery = defineQuery('GET /api/admin/folders/:id/contents', { freshFor: 0, keepFor: 0 });
+export const folderContentsQuery = defineQuery('GET /api/admin/folders/:id/contents', {
+  freshFor: 0,
+  keepFor: 0,
+});
 
 export const createFolder = defineWrite('POST /api/admin/folders', FOLDER_LISTS);
 export const updateFolder = defineWrite('PUT /api/admin/folders/:id', FOLDER_LISTS);
@@ -21,6 +29,11 @@ export const deleteFolder = defineWrite('DELETE /api/admin/folders/:id', [
   'GET /api/admin/resources',
   'GET /api/admin/videos',
   'GET /api/admin/quizzes',
+  'GET /api/admin/quiz-templates',
+  'GET /api/admin/quiz-attempts',
+  'GET /api/admin/results/summary',
+  'GET /api/admin/questions',
   'GET /api/admin/topics',
+  'GET /api/admin/blueprints',
 ]);
 export const clearDevicePlaces = defineWrite('DELETE /api/admin/password-usage/:folderId', []);

@@ -21,14 +21,24 @@ function ResourceCard({ resource, onView }: { resource: Resource; onView: () => 
         </p>
         <ProgressButtons resource={resource} />
       </div>
-      <h2 id={titleId} dir="auto" className="text-lg">{resource.name}</h2>
-      <p dir="auto" className="grow text-sm text-ink-muted">{resource.description}</p>
+      <h2 id={titleId} dir="auto" className="text-lg">
+        {resource.name}
+      </h2>
+      <p dir="auto" className="grow text-sm text-ink-muted">
+        {resource.description}
+      </p>
       <div className="mt-2 flex gap-2">
         {hasViewer(resource) && (
-          <Button className="flex-1" aria-describedby={titleId} onClick={onView}>View</Button>
+          <Button className="flex-1" aria-describedby={titleId} onClick={onView}>
+            View
+          </Button>
         )}
         {!resource.videoUrl && (
-          <Button className="flex-1" aria-describedby={titleId} onClick={() => void downloadResource(resource)}>
+          <Button
+            className="flex-1"
+            aria-describedby={titleId}
+            onClick={() => void downloadResource(resource)}
+          >
             Download
           </Button>
         )}
@@ -44,13 +54,19 @@ export function CourseResources({ query }: { query: QueryState<Resource[]> }): R
       <Loaded
         query={query}
         failure="Failed to fetch resources"
-        skeleton={<Skeleton label="Loading resources…" count={6} className={GRID} itemClassName="h-56" />}
+        skeleton={
+          <Skeleton label="Loading resources…" count={6} className={GRID} itemClassName="h-56" />
+        }
         empty={<EmptyState title="No resources available in this folder yet." />}
       >
         {(resources) => (
           <ul className={GRID}>
             {resources.map((resource) => (
-              <ResourceCard key={resource.id} resource={resource} onView={() => setViewed(resource)} />
+              <ResourceCard
+                key={resource.id}
+                resource={resource}
+                onView={() => setViewed(resource)}
+              />
             ))}
           </ul>
         )}

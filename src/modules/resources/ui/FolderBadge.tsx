@@ -4,5 +4,9 @@ import { adminFoldersQuery } from '#modules/courses/ui/queries.ts';
 
 export function FolderBadge({ folderId }: { folderId: string }): ReactNode {
   const folder = useQuery(adminFoldersQuery).data?.find((one) => one.folderId === folderId);
-  return <bdi className="badge tone-neutral block max-w-56 truncate">{folder?.folderName ?? folderId}</bdi>;
+  return (
+    <bdi className="badge tone-neutral block max-w-56 truncate">
+      {folder?.folderName ?? folderId}
+    </bdi>
+  );
 }

@@ -10,9 +10,18 @@ import type { AdminResource } from '../schemas.ts';
 import { DescriptionField } from './detail-fields.tsx';
 import { createVideo, updateVideo } from './queries.ts';
 
-type Values = Record<'title' | 'description' | 'category' | 'videoUrl' | 'thumbnailUrl' | 'duration', string>;
+type Values = Record<
+  'title' | 'description' | 'category' | 'videoUrl' | 'thumbnailUrl' | 'duration',
+  string
+>;
 
-export function VideoDialog({ video, onClose }: { video?: AdminResource; onClose: () => void }): ReactNode {
+export function VideoDialog({
+  video,
+  onClose,
+}: {
+  video?: AdminResource;
+  onClose: () => void;
+}): ReactNode {
   const isUploaded = video?.videoUrl === null;
   const form = useForm<Values>({
     defaultValues: {
@@ -33,8 +42,17 @@ export function VideoDialog({ video, onClose }: { video?: AdminResource; onClose
 
   return (
     <Dialog title={video ? 'Edit Video' : 'Add Video'} onClose={onClose}>
-      <Form form={form} onSubmit={save} failed={[video ? 'Failed to update video' : 'Failed to create video']}>
-        <TextField name="title" label="Title" maxLength={NAME_LIMIT} rules={{ required: 'Enter a title' }} />
+      <Form
+        form={form}
+        onSubmit={save}
+        failed={[video ? 'Failed to update video' : 'Failed to create video']}
+      >
+        <TextField
+          name="title"
+          label="Title"
+          maxLength={NAME_LIMIT}
+          rules={{ required: 'Enter a title' }}
+        />
         <div className="grid gap-4 sm:grid-cols-2">
           <SelectField name="category" label="Category" rules={{ required: 'Choose a category' }}>
             <option value="">Select a category</option>
@@ -54,7 +72,9 @@ export function VideoDialog({ video, onClose }: { video?: AdminResource; onClose
         )}
         <TextField name="thumbnailUrl" label="Thumbnail URL" type="url" placeholder="https://" />
         <DescriptionField />
-        <FormActions onCancel={onClose} busy="Saving...">{video ? 'Save Changes' : 'Add Video'}</FormActions>
+        <FormActions onCancel={onClose} busy="Saving...">
+          {video ? 'Save Changes' : 'Add Video'}
+        </FormActions>
       </Form>
     </Dialog>
   );

@@ -13,15 +13,28 @@ import { LazyViewer } from './LazyViewer.tsx';
 import { deleteVideo, videosQuery } from './queries.ts';
 import { VideoDialog } from './VideoDialog.tsx';
 
-type Task = { kind: 'edit'; video?: AdminResource } | { kind: 'view' | 'delete'; video: AdminResource };
+type Task =
+  { kind: 'edit'; video?: AdminResource } | { kind: 'view' | 'delete'; video: AdminResource };
 
-function VideoRow({ video, onTask }: { video: AdminResource; onTask: (task: Task) => void }): ReactNode {
+function VideoRow({
+  video,
+  onTask,
+}: {
+  video: AdminResource;
+  onTask: (task: Task) => void;
+}): ReactNode {
   const { name, description, duration, videoUrl } = video;
   return (
     <li className="flex flex-wrap items-center gap-x-4 py-4">
       <div className="min-w-0 grow basis-72">
-        <h3 className="text-lg"><bdi>{name}</bdi></h3>
-        {description && <p className="mt-0.5 line-clamp-2 text-sm text-ink-muted"><bdi>{description}</bdi></p>}
+        <h3 className="text-lg">
+          <bdi>{name}</bdi>
+        </h3>
+        {description && (
+          <p className="mt-0.5 line-clamp-2 text-sm text-ink-muted">
+            <bdi>{description}</bdi>
+          </p>
+        )}
         <p className="mt-2 flex flex-wrap items-center gap-x-2.5 gap-y-1 text-xs text-ink-muted">
           <FolderBadge folderId={video.category} />
           {duration && <span className="tabular-nums">{duration}</span>}
@@ -30,12 +43,24 @@ function VideoRow({ video, onTask }: { video: AdminResource; onTask: (task: Task
       </div>
       <div className="ml-auto flex">
         {videoUrl ? (
-          <a href={videoUrl} target="_blank" rel="noreferrer" className="button button-quiet">View Video</a>
+          <a href={videoUrl} target="_blank" rel="noreferrer" className="button button-quiet">
+            View Video
+          </a>
         ) : (
-          <Button variant="quiet" onClick={() => onTask({ kind: 'view', video })}>View Video</Button>
+          <Button variant="quiet" onClick={() => onTask({ kind: 'view', video })}>
+            View Video
+          </Button>
         )}
-        <IconButton label={`Edit ${name}`} onClick={() => onTask({ kind: 'edit', video })}><Pencil /></IconButton>
-        <IconButton label={`Delete ${name}`} className="text-danger" onClick={() => onTask({ kind: 'delete', video })}><Trash2 /></IconButton>
+        <IconButton label={`Edit ${name}`} onClick={() => onTask({ kind: 'edit', video })}>
+          <Pencil />
+        </IconButton>
+        <IconButton
+          label={`Delete ${name}`}
+          className="text-danger"
+          onClick={() => onTask({ kind: 'delete', video })}
+        >
+          <Trash2 />
+        </IconButton>
       </div>
     </li>
   );
@@ -51,7 +76,12 @@ export default function VideosPanel(): ReactNode {
       title="Video Management"
       description={
         <>
-          Anyone who learns a linked video’s address can watch it. To keep one to your students, upload it in the <a href="#resources" className="link">Resources tab</a>.
+          Anyone who learns a linked video’s address can watch it. To keep one to your students,
+          upload it in the{' '}
+          <a href="#resources" className="link">
+            Resources tab
+          </a>
+          .
         </>
       }
       actions={
@@ -61,10 +91,16 @@ export default function VideosPanel(): ReactNode {
         </Button>
       }
     >
-      <Loaded query={videos} failure="Failed to fetch videos" empty={<EmptyState title="No videos found." />}>
+      <Loaded
+        query={videos}
+        failure="Failed to fetch videos"
+        empty={<EmptyState title="No videos found." />}
+      >
         {(list) => (
           <ul className="divide-y border-y">
-            {list.map((video) => <VideoRow key={video.id} video={video} onTask={setTask} />)}
+            {list.map((video) => (
+              <VideoRow key={video.id} video={video} onTask={setTask} />
+            ))}
           </ul>
         )}
       </Loaded>
@@ -83,7 +119,9 @@ export default function VideosPanel(): ReactNode {
           }
           onClose={close}
         >
-          <p>This removes <bdi className="font-semibold">{task.video.name}</bdi> from its course.</p>
+          <p>
+            This removes <bdi className="font-semibold">{task.video.name}</bdi> from its course.
+          </p>
         </ConfirmDialog>
       )}
     </Section>

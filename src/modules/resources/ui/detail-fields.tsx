@@ -16,7 +16,9 @@ export interface Details {
 
 export function NameField(): ReactNode {
   const validate = (name: string): true | string => name.trim() !== '' || 'Enter a name';
-  return <TextField name="name" label="Resource Name" maxLength={NAME_LIMIT} rules={{ validate }} />;
+  return (
+    <TextField name="name" label="Resource Name" maxLength={NAME_LIMIT} rules={{ validate }} />
+  );
 }
 
 export function DescriptionField(): ReactNode {
@@ -27,7 +29,15 @@ export function DescriptionField(): ReactNode {
       {length}/{DESCRIPTION_LIMIT} characters{isLong && ': approaching the limit'}
     </span>
   );
-  return <TextAreaField name="description" label="Description" rows={2} maxLength={DESCRIPTION_LIMIT} hint={count} />;
+  return (
+    <TextAreaField
+      name="description"
+      label="Description"
+      rows={2}
+      maxLength={DESCRIPTION_LIMIT}
+      hint={count}
+    />
+  );
 }
 
 export function FoldersField(): ReactNode {
@@ -36,14 +46,19 @@ export function FoldersField(): ReactNode {
       query={useQuery(adminFoldersQuery)}
       failure="Failed to fetch folders"
       skeleton={<Skeleton count={1} itemClassName="h-40" />}
-      empty={<p className="text-sm">There is no folder to put it in. Create one in the Folders tab.</p>}
+      empty={
+        <p className="text-sm">There is no folder to put it in. Create one in the Folders tab.</p>
+      }
     >
       {(folders) => (
         <CheckboxGroup
           name="categories"
           label="Folders"
           rules={{ required: 'Choose at least one folder' }}
-          options={folders.map(({ folderId, folderName }) => ({ value: folderId, label: folderName }))}
+          options={folders.map(({ folderId, folderName }) => ({
+            value: folderId,
+            label: folderName,
+          }))}
         />
       )}
     </Loaded>

@@ -8,7 +8,12 @@ export const courseResourcesQuery = defineQuery('GET /api/resources/:folderId', 
 export const adminResourcesQuery = defineQuery('GET /api/admin/resources', LIFETIMES);
 export const videosQuery = defineQuery('GET /api/admin/videos', LIFETIMES);
 
-const LISTS: ReadRoute[] = ['GET /api/admin/resources', 'GET /api/admin/videos', 'GET /api/resources/:folderId'];
+const LISTS: ReadRoute[] = [
+  'GET /api/admin/system/stats',
+  'GET /api/admin/resources',
+  'GET /api/admin/videos',
+  'GET /api/resources/:folderId',
+];
 
 export const completeUpload = defineWrite('POST /api/admin/uploads/:uploadId/complete', LISTS);
 export const replaceFile = defineWrite('POST /api/admin/resources/:id/file', LISTS);

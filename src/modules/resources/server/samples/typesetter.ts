@@ -1,4 +1,11 @@
-import { breakTextIntoLines, rgb, type Color, type PDFDocument, type PDFFont, type PDFPage } from '@cantoo/pdf-lib';
+import {
+  breakTextIntoLines,
+  rgb,
+  type Color,
+  type PDFDocument,
+  type PDFFont,
+  type PDFPage,
+} from '@cantoo/pdf-lib';
 
 const A4: [number, number] = [595, 842];
 export const MARGIN = 72;
@@ -21,7 +28,9 @@ export interface Cell {
 }
 
 function linesOf({ text, style, indent = 0, width = MEASURE - indent }: Cell): string[] {
-  return breakTextIntoLines(text, [' '], width, (part) => style.font.widthOfTextAtSize(part, style.size));
+  return breakTextIntoLines(text, [' '], width, (part) =>
+    style.font.widthOfTextAtSize(part, style.size),
+  );
 }
 
 /** Sets rows of text down the page. A row is never split between two pages. */
@@ -48,7 +57,12 @@ export class Typesetter {
 
   rule(): void {
     const y = this.#y;
-    this.#page.drawLine({ start: { x: MARGIN, y }, end: { x: MARGIN + MEASURE, y }, thickness: 0.5, color: RULE });
+    this.#page.drawLine({
+      start: { x: MARGIN, y },
+      end: { x: MARGIN + MEASURE, y },
+      thickness: 0.5,
+      color: RULE,
+    });
   }
 
   row(cells: Cell[], padding = 0): void {

@@ -6,14 +6,25 @@ import type { AdminResource } from '../../schemas.ts';
 import { FolderBadge } from '../FolderBadge.tsx';
 import { deleteResources } from '../queries.ts';
 
-export function DeleteResourcesDialog({ resources, onClose }: { resources: AdminResource[]; onClose: () => void }): ReactNode {
+export function DeleteResourcesDialog({
+  resources,
+  onClose,
+}: {
+  resources: AdminResource[];
+  onClose: () => void;
+}): ReactNode {
   const body = { ids: resources.map(({ id }) => id) };
   const done = `${counted(resources.length, 'resource')} deleted.`;
   return (
     <ConfirmDialog
       title="Are you sure?"
       confirmLabel="Delete"
-      onConfirm={() => attempt(deleteResources({ body }), { done: ['Resource Deleted', done], failed: ['Delete Failed'] })}
+      onConfirm={() =>
+        attempt(deleteResources({ body }), {
+          done: ['Resource Deleted', done],
+          failed: ['Delete Failed'],
+        })
+      }
       onClose={onClose}
     >
       <p>A file that no other folder lists is deleted for good.</p>

@@ -7,7 +7,13 @@ import type { AdminResource } from '../../schemas.ts';
 import { DescriptionField, FoldersField, NameField, type Details } from '../detail-fields.tsx';
 import { updateResource } from '../queries.ts';
 
-export function EditResourceDialog({ resource, onClose }: { resource: AdminResource; onClose: () => void }): ReactNode {
+export function EditResourceDialog({
+  resource,
+  onClose,
+}: {
+  resource: AdminResource;
+  onClose: () => void;
+}): ReactNode {
   const { id, name, description, categories } = resource;
   const form = useForm<Details>({ defaultValues: { name, description, categories } });
 
@@ -23,7 +29,9 @@ export function EditResourceDialog({ resource, onClose }: { resource: AdminResou
         <NameField />
         <DescriptionField />
         <FoldersField />
-        <FormActions onCancel={onClose} busy="Saving...">Save Changes</FormActions>
+        <FormActions onCancel={onClose} busy="Saving...">
+          Save Changes
+        </FormActions>
       </Form>
     </Dialog>
   );

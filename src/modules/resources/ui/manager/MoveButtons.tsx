@@ -27,7 +27,9 @@ export function MoveButtons({ resource: { id, name }, position, total }: Props):
         aria-disabled={isAtEnd}
         onClick={() => {
           if (isAtEnd) return;
-          void attempt(moveResource({ params: { id }, body: { position: to } }), { failed: ['Update Failed'] });
+          void attempt(moveResource({ params: { id }, body: { position: to } }), {
+            failed: ['Update Failed'],
+          });
         }}
       >
         <Icon />

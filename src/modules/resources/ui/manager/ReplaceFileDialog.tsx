@@ -7,11 +7,19 @@ import { replaceFile } from '../queries.ts';
 import { DropZone } from '../upload/DropZone.tsx';
 import { enqueueUpload } from '../upload/queue.ts';
 
-export function ReplaceFileDialog({ resource, onClose }: { resource: AdminResource; onClose: () => void }): ReactNode {
+export function ReplaceFileDialog({
+  resource,
+  onClose,
+}: {
+  resource: AdminResource;
+  onClose: () => void;
+}): ReactNode {
   const [file, setFile] = useState<File>();
 
   function replace(chosen: File): void {
-    enqueueUpload(chosen, (uploadId) => replaceFile({ params: { id: resource.id }, body: { uploadId } }));
+    enqueueUpload(chosen, (uploadId) =>
+      replaceFile({ params: { id: resource.id }, body: { uploadId } }),
+    );
     notify('Upload Started', 'The old file stays until the new one has been checked.');
     onClose();
   }
@@ -19,12 +27,18 @@ export function ReplaceFileDialog({ resource, onClose }: { resource: AdminResour
   return (
     <Dialog title="Replace File" onClose={onClose}>
       <p className="mb-4">
-        The new file takes the place of <bdi className="font-semibold">{resource.originalName}</bdi> in every folder that lists it. Its name and students’ bookmarks stay.
+        The new file takes the place of <bdi className="font-semibold">{resource.originalName}</bdi>{' '}
+        in every folder that lists it. Its name and students’ bookmarks stay.
       </p>
-      <DropZone label={file?.name ?? 'Choose the new file, or drop it here'} onFiles={([chosen]) => setFile(chosen)} />
+      <DropZone
+        label={file?.name ?? 'Choose the new file, or drop it here'}
+        onFiles={([chosen]) => setFile(chosen)}
+      />
       <div className="mt-6 flex flex-wrap justify-end gap-3">
         <Button onClick={onClose}>Cancel</Button>
-        <Button variant="primary" disabled={!file} onClick={() => file && replace(file)}>Replace File</Button>
+        <Button variant="primary" disabled={!file} onClick={() => file && replace(file)}>
+          Replace File
+        </Button>
       </div>
     </Dialog>
   );

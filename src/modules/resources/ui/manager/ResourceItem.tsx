@@ -32,7 +32,8 @@ function Problems({ textStatus, textProblem, stampProblem }: AdminResource): Rea
       {textStatus === 'pending' && <p className="text-ink-muted">Reading its text for search…</p>}
       {textProblem && (
         <p className="text-warning">
-          <b>{textStatus === 'searchable' ? 'Partly searchable.' : 'Not searchable.'}</b> {textProblem}
+          <b>{textStatus === 'searchable' ? 'Partly searchable.' : 'Not searchable.'}</b>{' '}
+          {textProblem}
         </p>
       )}
       {stampProblem && (
@@ -44,34 +45,74 @@ function Problems({ textStatus, textProblem, stampProblem }: AdminResource): Rea
   );
 }
 
-export function ResourceItem({ resource, layout, isSelected, onSelect, onAction, children }: Props): ReactNode {
+export function ResourceItem({
+  resource,
+  layout,
+  isSelected,
+  onSelect,
+  onAction,
+  children,
+}: Props): ReactNode {
   const { name, description, categories } = resource;
   const isFile = resource.videoUrl === null;
   return (
     <li className={LAYOUTS[layout]}>
       <div className={`flex min-w-0 grow items-start ${layout === 'list' ? 'basis-80' : ''}`}>
         <label className="choice -ml-3 shrink-0 px-3">
-          <input type="checkbox" aria-label={`Select ${name}`} checked={isSelected} onChange={({ target }) => onSelect(target.checked)} />
+          <input
+            type="checkbox"
+            aria-label={`Select ${name}`}
+            checked={isSelected}
+            onChange={({ target }) => onSelect(target.checked)}
+          />
         </label>
         <div className="min-w-0 pt-2.5">
-          <h3 className="text-lg"><bdi>{name}</bdi></h3>
-          {description && <p className="mt-0.5 line-clamp-2 text-sm text-ink-muted"><bdi>{description}</bdi></p>}
+          <h3 className="text-lg">
+            <bdi>{name}</bdi>
+          </h3>
+          {description && (
+            <p className="mt-0.5 line-clamp-2 text-sm text-ink-muted">
+              <bdi>{description}</bdi>
+            </p>
+          )}
           <p className="mt-2 flex flex-wrap items-center gap-x-2.5 gap-y-1 text-xs text-ink-muted">
             <FolderBadge folderId={resource.category} />
             <ResourceFacts resource={resource} />
             <span>{formatDate(resource.createdAt)}</span>
-            {categories.length > 1 && <span>Also in {counted(categories.length - 1, 'other folder')}</span>}
+            {categories.length > 1 && (
+              <span>Also in {counted(categories.length - 1, 'other folder')}</span>
+            )}
           </p>
           <Problems {...resource} />
         </div>
       </div>
       <div className="ml-auto flex flex-wrap justify-end">
         {children}
-        {hasViewer(resource) && <IconButton label={`View ${name}`} onClick={() => onAction('view')}><Eye /></IconButton>}
-        {isFile && <IconButton label={`Download ${name}`} onClick={() => void downloadResource(resource)}><Download /></IconButton>}
-        {isFile && <IconButton label={`Replace ${name}`} onClick={() => onAction('replace')}><FileUp /></IconButton>}
-        <IconButton label={`Edit ${name}`} onClick={() => onAction('edit')}><Pencil /></IconButton>
-        <IconButton label={`Delete ${name}`} className="text-danger" onClick={() => onAction('delete')}><Trash2 /></IconButton>
+        {hasViewer(resource) && (
+          <IconButton label={`View ${name}`} onClick={() => onAction('view')}>
+            <Eye />
+          </IconButton>
+        )}
+        {isFile && (
+          <IconButton label={`Download ${name}`} onClick={() => void downloadResource(resource)}>
+            <Download />
+          </IconButton>
+        )}
+        {isFile && (
+          <IconButton label={`Replace ${name}`} onClick={() => onAction('replace')}>
+            <FileUp />
+          </IconButton>
+        )}
+        <IconButton label={`Edit ${name}`} onClick={() => onAction('edit')}>
+          <Pencil />
+        </IconButton>
+        <IconButton
+          label={`Delete ${name}`}
+          className="text-danger"
+          onClick={() => onAction('delete')}
+        >
+          <Trash2 />
+        </IconButton>
       </div>
     </li>
   );

@@ -36,13 +36,20 @@ export function ResourceList({ resources, paging, layout, canReorder, onTask }: 
           <input
             type="checkbox"
             checked={selected.length === resources.length}
-            onChange={({ target }) => setTicked(target.checked ? resources.map(({ id }) => id) : [])}
+            onChange={({ target }) =>
+              setTicked(target.checked ? resources.map(({ id }) => id) : [])
+            }
           />
           Select All
         </label>
-        <p role="status" className="grow text-ink-muted">{counted(paging.total, 'resource')}</p>
+        <p role="status" className="grow text-ink-muted">
+          {counted(paging.total, 'resource')}
+        </p>
         {selected.length > 0 && (
-          <Button variant="danger" onClick={() => onTask({ action: 'delete', resources: selected })}>
+          <Button
+            variant="danger"
+            onClick={() => onTask({ action: 'delete', resources: selected })}
+          >
             Delete Selected ({selected.length})
           </Button>
         )}
@@ -54,10 +61,22 @@ export function ResourceList({ resources, paging, layout, canReorder, onTask }: 
             resource={resource}
             layout={layout}
             isSelected={selected.includes(resource)}
-            onSelect={(isSelected) => setTicked(isSelected ? [...ticked, resource.id] : ticked.filter((id) => id !== resource.id))}
-            onAction={(action) => onTask(action === 'delete' ? { action, resources: [resource] } : { action, resource })}
+            onSelect={(isSelected) =>
+              setTicked(
+                isSelected ? [...ticked, resource.id] : ticked.filter((id) => id !== resource.id),
+              )
+            }
+            onAction={(action) =>
+              onTask(action === 'delete' ? { action, resources: [resource] } : { action, resource })
+            }
           >
-            {canReorder && <MoveButtons resource={resource} position={paging.from - 1 + index} total={paging.total} />}
+            {canReorder && (
+              <MoveButtons
+                resource={resource}
+                position={paging.from - 1 + index}
+                total={paging.total}
+              />
+            )}
           </ResourceItem>
         ))}
       </ul>

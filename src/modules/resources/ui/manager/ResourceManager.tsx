@@ -27,8 +27,11 @@ const LAYOUTS = [
 ] as const;
 
 function TaskDialog({ task, onClose }: { task: Task; onClose: () => void }): ReactNode {
-  if (task.action === 'delete') return <DeleteResourcesDialog resources={task.resources} onClose={onClose} />;
-  const Shown = { view: LazyViewer, edit: EditResourceDialog, replace: ReplaceFileDialog }[task.action];
+  if (task.action === 'delete')
+    return <DeleteResourcesDialog resources={task.resources} onClose={onClose} />;
+  const Shown = { view: LazyViewer, edit: EditResourceDialog, replace: ReplaceFileDialog }[
+    task.action
+  ];
   return <Shown resource={task.resource} onClose={onClose} />;
 }
 
@@ -41,11 +44,17 @@ export function ResourceManager(): ReactNode {
   const list = usePagedQuery(adminResourcesQuery, { query: { q, category } }, PAGE_SIZE);
 
   const { refresh } = list;
-  const beingRead = list.data?.filter(({ textStatus }) => textStatus === 'pending').map(({ id }) => id).join();
+  const beingRead = list.data
+    ?.filter(({ textStatus }) => textStatus === 'pending')
+    .map(({ id }) => id)
+    .join();
   useEffect(() => {
     if (!beingRead) return;
     let polls = 0;
-    const timer = setInterval(() => (++polls > READING_POLLS ? clearInterval(timer) : refresh()), READING_POLL);
+    const timer = setInterval(
+      () => (++polls > READING_POLLS ? clearInterval(timer) : refresh()),
+      READING_POLL,
+    );
     return () => clearInterval(timer);
   }, [beingRead, refresh]);
 
@@ -59,7 +68,13 @@ export function ResourceManager(): ReactNode {
         </SelectFilter>
         <div className="flex">
           {LAYOUTS.map(({ value, label, Icon }) => (
-            <IconButton key={value} label={label} aria-pressed={layout === value} className="aria-pressed:bg-accent-low" onClick={() => setLayout(value)}>
+            <IconButton
+              key={value}
+              label={label}
+              aria-pressed={layout === value}
+              className="aria-pressed:bg-accent-low"
+              onClick={() => setLayout(value)}
+            >
               <Icon />
             </IconButton>
           ))}
@@ -75,7 +90,13 @@ export function ResourceManager(): ReactNode {
         }
       >
         {(resources) => (
-          <ResourceList resources={resources} paging={list.paging} layout={layout} canReorder={category !== '' && q === ''} onTask={setTask} />
+          <ResourceList
+            resources={resources}
+            paging={list.paging}
+            layout={layout}
+            canReorder={category !== '' && q === ''}
+            onTask={setTask}
+          />
         )}
       </Loaded>
       <Pager paging={list.paging} label="Pages of resources" />

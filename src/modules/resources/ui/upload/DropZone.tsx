@@ -12,10 +12,13 @@ interface Props {
 
 function acceptable(files: File[]): File[] {
   const judged = files.map((file) => ({ file, verdict: judgeFile(file) }));
-  const refused = judged.flatMap(({ file, verdict }) => ('title' in verdict ? [{ ...verdict, name: file.name }] : []));
+  const refused = judged.flatMap(({ file, verdict }) =>
+    'title' in verdict ? [{ ...verdict, name: file.name }] : [],
+  );
   const [first] = refused;
   if (first) {
-    const names = files.length > 1 ? ` Left out: ${refused.map(({ name }) => name).join(', ')}` : '';
+    const names =
+      files.length > 1 ? ` Left out: ${refused.map(({ name }) => name).join(', ')}` : '';
     notifyFailure(first.title, first.text + names);
   }
   return judged.filter(({ verdict }) => 'extension' in verdict).map(({ file }) => file);

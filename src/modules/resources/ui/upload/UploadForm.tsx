@@ -25,7 +25,13 @@ function reportMissing(): void {
   notifyFailure('Missing Information', 'Please choose a file, a name and at least one folder.');
 }
 
-function ChosenFiles({ files, onChange }: { files: File[]; onChange: (files: File[]) => void }): ReactNode {
+function ChosenFiles({
+  files,
+  onChange,
+}: {
+  files: File[];
+  onChange: (files: File[]) => void;
+}): ReactNode {
   if (files.length === 0) return null;
   return (
     <>
@@ -34,7 +40,10 @@ function ChosenFiles({ files, onChange }: { files: File[]; onChange: (files: Fil
           <li key={identify(file)} className="flex items-center gap-3">
             <bdi className="min-w-0 py-2">{file.name}</bdi>
             <span className="ml-auto shrink-0 text-xs text-ink-muted">{formatSize(file.size)}</span>
-            <IconButton label={`Remove ${file.name}`} onClick={() => onChange(files.filter((other) => other !== file))}>
+            <IconButton
+              label={`Remove ${file.name}`}
+              onClick={() => onChange(files.filter((other) => other !== file))}
+            >
               <X />
             </IconButton>
           </li>
@@ -42,7 +51,8 @@ function ChosenFiles({ files, onChange }: { files: File[]; onChange: (files: Fil
       </ul>
       {files.some(({ size }) => size > LARGE_FILE) && (
         <Callout tone="neutral">
-          Large file: keep this page open while it uploads. Processing may then take 30 to 60 seconds.
+          Large file: keep this page open while it uploads. Processing may then take 30 to 60
+          seconds.
         </Callout>
       )}
     </>
@@ -78,20 +88,34 @@ export function UploadForm(): ReactNode {
   }
 
   return (
-    <Form form={form} onSubmit={upload} onInvalid={reportMissing} failed={['Upload Failed']} className="card grid grid-cols-1 gap-x-8 gap-y-4 lg:grid-cols-2">
+    <Form
+      form={form}
+      onSubmit={upload}
+      onInvalid={reportMissing}
+      failed={['Upload Failed']}
+      className="card grid grid-cols-1 gap-x-8 gap-y-4 lg:grid-cols-2"
+    >
       <div className="flex flex-col gap-3">
-        <DropZone label="Choose files, or drop them here" multiple onFiles={(added) => choose([...files, ...added])} />
+        <DropZone
+          label="Choose files, or drop them here"
+          multiple
+          onFiles={(added) => choose([...files, ...added])}
+        />
         <ChosenFiles files={files} onChange={choose} />
       </div>
       <div className="space-y-4">
         {files.length > 1 ? (
-          <p className="text-sm text-ink-muted">Each resource is named after its file. You can rename it afterwards.</p>
+          <p className="text-sm text-ink-muted">
+            Each resource is named after its file. You can rename it afterwards.
+          </p>
         ) : (
           <NameField />
         )}
         <DescriptionField />
         <FoldersField />
-        <FormActions>{files.length > 1 ? `Upload ${files.length} Resources` : 'Upload Resource'}</FormActions>
+        <FormActions>
+          {files.length > 1 ? `Upload ${files.length} Resources` : 'Upload Resource'}
+        </FormActions>
       </div>
     </Form>
   );

@@ -15,7 +15,9 @@ function UploadRow({ upload }: { upload: Upload }): ReactNode {
   return (
     <li className="flex flex-wrap items-center justify-end gap-x-4 gap-y-2 px-4 py-3 text-sm">
       <div className="min-w-0 grow basis-56">
-        <p className="font-semibold"><bdi>{file.name}</bdi></p>
+        <p className="font-semibold">
+          <bdi>{file.name}</bdi>
+        </p>
         {state === 'failed' ? (
           <p className="text-danger">{problem}</p>
         ) : (
@@ -32,7 +34,11 @@ function UploadRow({ upload }: { upload: Upload }): ReactNode {
       </div>
       <div className="flex gap-2">
         {state === 'failed' && <Button onClick={() => retryUpload(upload)}>Retry</Button>}
-        <Button variant="quiet" disabled={state === 'checking'} onClick={() => cancelUpload(upload)}>
+        <Button
+          variant="quiet"
+          disabled={state === 'checking'}
+          onClick={() => cancelUpload(upload)}
+        >
           {state === 'failed' ? 'Discard' : 'Cancel'}
         </Button>
       </div>
@@ -45,7 +51,9 @@ export function UploadQueue(): ReactNode {
   if (uploads.length === 0) return null;
   return (
     <ul aria-label="Uploads" className="my-4 divide-y rounded border bg-surface-raised">
-      {uploads.map((upload) => <UploadRow key={upload.key} upload={upload} />)}
+      {uploads.map((upload) => (
+        <UploadRow key={upload.key} upload={upload} />
+      ))}
     </ul>
   );
 }

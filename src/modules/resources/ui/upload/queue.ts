@@ -24,7 +24,9 @@ export const $uploads = atom<Upload[]>([]);
 let lastKey = 0;
 
 function update(key: number, changes: Partial<Upload>): void {
-  $uploads.set($uploads.get().map((upload) => (upload.key === key ? { ...upload, ...changes } : upload)));
+  $uploads.set(
+    $uploads.get().map((upload) => (upload.key === key ? { ...upload, ...changes } : upload)),
+  );
 }
 
 function forget(key: number): void {
@@ -33,10 +35,18 @@ function forget(key: number): void {
 
 /** After an outage or a lapsed login, what has been sent is still good. After a refusal it is not. */
 function canResume(error: unknown): boolean {
-  return error instanceof ApiError && (error.status === 0 || error.status === 401 || error.status >= 500);
+  return (
+    error instanceof ApiError && (error.status === 0 || error.status === 401 || error.status >= 500)
+  );
 }
 
-async function run({ key, file, finish, transfer, cancellation: { signal } }: Upload): Promise<void> {
+async function run({
+  key,
+  file,
+  finish,
+  transfer,
+  cancellation: { signal },
+}: Upload): Promise<void> {
   update(key, { state: 'sending' });
   try {
     transfer ??= await startTransfer(file);
@@ -50,7 +60,11 @@ async function run({ key, file, finish, transfer, cancellation: { signal } }: Up
     const isKept = !signal.aborted && canResume(error);
     if (transfer && !isKept) abandonTransfer(transfer);
     if (signal.aborted) return;
-    update(key, { state: 'failed', problem: messageOf(error), transfer: isKept ? transfer : undefined });
+    update(key, {
+      state: 'failed',
+      problem: messageOf(error),
+      transfer: isKept ? transfer : undefined,
+    });
     notifyFailure('Upload Failed', messageOf(error));
   }
 }
@@ -58,7 +72,9 @@ async function run({ key, file, finish, transfer, cancellation: { signal } }: Up
 function startWaiting(): void {
   const uploads = $uploads.get();
   const busy = uploads.filter(({ state }) => state === 'sending' || state === 'checking').length;
-  for (const upload of uploads.filter(({ state }) => state === 'waiting').slice(0, PARALLEL_FILES - busy)) {
+  for (const upload of uploads
+    .filter(({ state }) => state === 'waiting')
+    .slice(0, PARALLEL_FILES - busy)) {
     void run(upload).finally(startWaiting);
   }
 }
@@ -86,6 +102,7 @@ function askBeforeLeaving(event: BeforeUnloadEvent): void {
 }
 
 $uploads.listen((uploads) => {
-  if (uploads.some(({ state }) => state !== 'failed')) addEventListener('beforeunload', askBeforeLeaving);
+  if (uploads.some(({ state }) => state !== 'failed'))
+    addEventListener('beforeunload', askBeforeLeaving);
   else removeEventListener('beforeunload', askBeforeLeaving);
 });

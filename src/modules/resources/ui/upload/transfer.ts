@@ -32,7 +32,12 @@ export async function startTransfer(file: File): Promise<Transfer> {
 }
 
 /** Uses XMLHttpRequest because `fetch` does not report how much has been sent. */
-function put(piece: Piece, headers: Transfer['headers'], signal: AbortSignal, onProgress: () => void): Promise<void> {
+function put(
+  piece: Piece,
+  headers: Transfer['headers'],
+  signal: AbortSignal,
+  onProgress: () => void,
+): Promise<void> {
   return new Promise((resolve, reject) => {
     signal.throwIfAborted();
     const request = new XMLHttpRequest();
