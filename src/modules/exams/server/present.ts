@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import { MINUTE } from '#contract/durations.ts';
 import { achievementsOfAttempt } from '#modules/practice/server/rewards.ts';
+import { questionsUnderExam } from '#modules/practice/server/under-exam.ts';
 import { questionImageUrl } from '#modules/questions/server/image-url.ts';
 import type { Call } from '#server/call.ts';
 import { db } from '#server/database.ts';
@@ -67,6 +68,8 @@ export async function presentResult(call: Call, sitting: Sitting): Promise<Prese
   if (score === null || correctAnswers === null || finishedAt === null) throw attemptIsOver(row);
   const review = await presentReview(call, sitting);
   const domains = scoreDomains(review);
+  const isPractice = row.kind === 'practice' || row.kind === 'review';
+  const withheld = isPractice ? await questionsUnderExam(row.studentId) : new Set<number>();
   return {
     attemptId: row.id,
     score,
@@ -81,7 +84,7 @@ export async function presentResult(call: Call, sitting: Sitting): Promise<Prese
     newAchievements,
     domains,
     recommendation: recommend(score, domains),
-    review,
+    review: review.filter(({ id }) => !withheld.has(id)),
   };
 }
 

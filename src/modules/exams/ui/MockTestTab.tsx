@@ -2,9 +2,7 @@ import { useStore } from '@nanostores/react';
 import { useState, type ReactNode } from 'react';
 import { useQuery } from '#client/queries.ts';
 import { $session } from '#client/session.ts';
-import { goToLogin } from '#modules/auth/ui/login-life.ts';
 import ExamTemplates from '#modules/practice/ui/ExamTemplates.tsx';
-import { Button } from '#ui/Button.tsx';
 import { notifyFailure } from '#ui/notices.ts';
 import { Section } from '#ui/Section.tsx';
 import { EmptyState, Loaded } from '#ui/states.tsx';
@@ -47,18 +45,7 @@ export default function MockTestTab({ folderId }: { folderId: string }): ReactNo
     <div className="space-y-12">
       <Section
         title="Mock Tests"
-        description={
-          studentId
-            ? 'The clock starts when you do. Each answer is saved as you give it, so you can lose your connection or close the page and carry on.'
-            : 'Please log in to take a test.'
-        }
-        actions={
-          !studentId && (
-            <Button variant="primary" onClick={goToLogin}>
-              Log in to start
-            </Button>
-          )
-        }
+        description="The clock starts when you do. Each answer is saved as you give it, so you can lose your connection or close the page and carry on."
       >
         <Loaded
           query={quizzes}
@@ -75,7 +62,7 @@ export default function MockTestTab({ folderId }: { folderId: string }): ReactNo
                 <QuizRow
                   key={quiz.id}
                   quiz={quiz}
-                  suggested={Boolean(studentId) && quiz === suggested}
+                  suggested={quiz === suggested}
                   disabled={!studentId}
                   loading={starting === quiz.id}
                   onStart={() => void start(quiz.id)}

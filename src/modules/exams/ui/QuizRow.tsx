@@ -46,7 +46,7 @@ export function QuizRow({ quiz, suggested, disabled, loading, onStart }: Props):
           {quiz.bestScore !== null && (
             <>
               {' '}
-              · <strong>Best {quiz.bestScore}%</strong>
+              · <strong className="whitespace-nowrap">Best {quiz.bestScore}%</strong>
             </>
           )}
         </p>

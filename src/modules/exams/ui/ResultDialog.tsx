@@ -9,6 +9,7 @@ import { Stats } from '#ui/Stats.tsx';
 import type { Attempt, AttemptAnswer, AttemptResult } from '../schemas.ts';
 import { AnswerReview } from './AnswerReview.tsx';
 import { DomainScores } from './DomainScores.tsx';
+import { onSingleTap } from './single-tap.ts';
 import { formatTimeSpent } from './time-words.ts';
 
 interface Props {
@@ -26,6 +27,7 @@ function emojiFor(score: number): string {
 }
 
 export function ResultDialog({ attempt, result, late = [], onClose, onRetake }: Props): ReactNode {
+  const withheld = result.totalQuestions - result.review.length;
   return (
     <Dialog size="full" title={attempt.title} closeLabel="Close the result" onClose={onClose}>
       <div className="relative grow overflow-y-auto">
@@ -70,6 +72,12 @@ export function ResultDialog({ attempt, result, late = [], onClose, onRetake }: 
           </section>
           <DomainScores result={result} />
           <NewAchievements achievements={result.newAchievements} />
+          {withheld > 0 && (
+            <Callout>
+              The review leaves out {counted(withheld, 'question')} until you finish the mock test
+              that you are sitting.
+            </Callout>
+          )}
           <AnswerReview
             review={result.review}
             answerLabel="Your answer"
@@ -82,7 +90,7 @@ export function ResultDialog({ attempt, result, late = [], onClose, onRetake }: 
         <div className="mx-auto box-content grid max-w-180 auto-cols-fr grid-flow-col gap-3 px-4 py-3">
           <Button onClick={onClose}>Close</Button>
           {onRetake && (
-            <Button variant="primary" onClick={onRetake}>
+            <Button variant="primary" onClick={onSingleTap(onRetake)}>
               {attempt.kind === 'test' ? 'Retake Quiz' : 'Take Another Quiz'}
             </Button>
           )}

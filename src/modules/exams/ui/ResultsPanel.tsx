@@ -46,8 +46,11 @@ const COLUMNS: Column<ListedResult>[] = [
   { header: 'Quiz', className: 'min-w-40', cell: (row) => <span dir="auto">{row.quizTitle}</span> },
   {
     header: 'Category',
-    className: 'font-mono text-xs uppercase',
-    cell: (row) => <span title={row.courseName ?? undefined}>{row.quizCategory ?? 'N/A'}</span>,
+    cell: (row) => (
+      <span className="font-mono text-xs uppercase" title={row.courseName ?? undefined}>
+        {row.quizCategory ?? 'N/A'}
+      </span>
+    ),
   },
   { header: 'Score', cell: (row) => <Score {...row} /> },
   { header: 'Correct/Total', cell: (row) => `${row.correctAnswers ?? '–'}/${row.totalQuestions}` },

@@ -5,6 +5,7 @@ import { counted } from '#ui/format.ts';
 import { notifyFailure } from '#ui/notices.ts';
 import { failureWords } from './failure-words.ts';
 import type { Place } from './ReviewGrid.tsx';
+import { onSingleTap } from './single-tap.ts';
 
 interface Props {
   places: Place[];
@@ -33,12 +34,7 @@ export function SubmitQuizButton({ places, disabled, submit }: Props): ReactNode
       <Button
         variant="primary"
         disabled={disabled || busy}
-        onClick={({ detail }) => {
-          // This button takes the place of Next Question, where a double tap's second half would land.
-          if (detail > 1) return;
-          if (unanswered > 0) setAsking(true);
-          else void send();
-        }}
+        onClick={onSingleTap(() => (unanswered > 0 ? setAsking(true) : void send()))}
       >
         {busy ? 'Submitting...' : 'Submit Quiz'}
       </Button>

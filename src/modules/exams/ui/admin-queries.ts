@@ -26,6 +26,8 @@ export const regradeQuestion = defineWrite('POST /api/admin/regrades/:questionId
   'GET /api/admin/quiz-attempts/:id',
   'GET /api/admin/results/summary',
   'GET /api/admin/quizzes/:id/analysis',
+  'GET /api/admin/readiness/:folderId',
+  'GET /api/admin/readiness/:folderId/students',
 ]);
 
 export type ResultFilter = NonNullable<Sent<'GET /api/admin/results/summary'>['query']>;

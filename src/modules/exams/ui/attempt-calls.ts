@@ -1,12 +1,11 @@
 import { ApiError, send } from '#client/api.ts';
 import type { Answer, Route, Sent } from '#client/routes.ts';
 import { SECOND } from '#contract/durations.ts';
-import type { RequestParts } from '#contract/route.ts';
 import type { Attempt, AttemptAnswer, AttemptResult } from '../schemas.ts';
 
 /** On a weak signal a request can hang for minutes. Each of these is safe to give up and repeat. */
 async function within<R extends Route>(limit: number, route: R, sent: Sent<R>): Promise<Answer<R>> {
-  const response = await send(route, sent as RequestParts, { signal: AbortSignal.timeout(limit) });
+  const response = await send(route, sent, { signal: AbortSignal.timeout(limit) });
   return (await response.json()) as Answer<R>;
 }
 

@@ -65,6 +65,7 @@ export function createLiveAttempt(attempt: Attempt, studentId: number): LiveAtte
     stored: revisionsOf(attempt.answers),
   });
   let connected = false;
+  let lastTurn = Promise.resolve();
   let syncing = false;
   let askedMeanwhile = false;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -78,22 +79,20 @@ export function createLiveAttempt(attempt: Attempt, studentId: number): LiveAtte
   }
 
   function end(result: AttemptResult | undefined): void {
-    if ($state.get().ended) return;
-    const graded = result?.review.flatMap(({ answer }) => answer ?? []);
-    update({
-      ended: {
-        result,
-        late: graded ? lateAnswers(Object.values($state.get().answers), graded) : [],
-      },
-    });
+    const { answers } = $state.get();
+    const review = result?.review ?? [];
+    const given = review.flatMap(({ id }) => answers[id] ?? []);
+    const graded = review.flatMap(({ answer }) => answer ?? []);
+    update({ ended: { result, late: lateAnswers(given, graded) } });
     discardQueue(queue);
     refreshStandings();
   }
 
   /** The attempt may have ended elsewhere: in another tab, or at its deadline. */
-  async function unlessOver(work: Promise<void>): Promise<void> {
+  async function unlessOver(work: () => Promise<void>): Promise<void> {
+    if ($state.get().ended) return;
     try {
-      await work;
+      await work();
     } catch (error) {
       if (!saysItIsOver(error)) throw error;
       const { status, result } = await fetchAttempt(attemptId);
@@ -102,8 +101,20 @@ export function createLiveAttempt(attempt: Attempt, studentId: number): LiveAtte
     }
   }
 
-  function submit(): Promise<void> {
-    return unlessOver(postSubmission(attemptId, unsavedIn($state.get())).then(end));
+  /** One call at a time, so that a save never crosses the submit. */
+  function inTurn(work: () => Promise<void>): Promise<void> {
+    const run = (): Promise<void> => unlessOver(work);
+    lastTurn = lastTurn.then(run, run);
+    return lastTurn;
+  }
+
+  async function handIn(): Promise<void> {
+    end(await postSubmission(attemptId, unsavedIn($state.get())));
+  }
+
+  async function giveUp(): Promise<void> {
+    await postAbandonment(attemptId);
+    end(undefined);
   }
 
   async function exchange(): Promise<void> {
@@ -116,7 +127,7 @@ export function createLiveAttempt(attempt: Attempt, studentId: number): LiveAtte
       ([id, revision]) => revision > (answers[id]?.revision ?? 0),
     );
     // Only the server's word ends an attempt, never this device's clock.
-    if (timeRemaining === 0) await submit();
+    if (timeRemaining === 0) await handIn();
     else if (givenElsewhere) learn((await fetchAttempt(attemptId)).answers);
   }
 
@@ -125,7 +136,7 @@ export function createLiveAttempt(attempt: Attempt, studentId: number): LiveAtte
     askedMeanwhile = syncing;
     if (syncing) return;
     syncing = true;
-    const pause = await unlessOver(exchange()).then(
+    const pause = await inTurn(exchange).then(
       () => HEARTBEAT,
       (trouble: unknown) => {
         update({ trouble });
@@ -178,10 +189,15 @@ export function createLiveAttempt(attempt: Attempt, studentId: number): LiveAtte
     };
   }
 
-  const abandon = (): Promise<void> =>
-    unlessOver(postAbandonment(attemptId).then(() => end(undefined)));
-
   const { $secondsLeft } = clock;
   const $timeIsUp = computed($secondsLeft, (seconds) => seconds === 0);
-  return { $state, $secondsLeft, $timeIsUp, give, submit, abandon, connect };
+  return {
+    $state,
+    $secondsLeft,
+    $timeIsUp,
+    give,
+    submit: () => inTurn(handIn),
+    abandon: () => inTurn(giveUp),
+    connect,
+  };
 }

@@ -9,7 +9,14 @@ export const startQuiz = defineWrite('POST /api/quiz/:quizId/start', [
 
 /** For when an attempt has ended, in whatever way. */
 export function refreshStandings(): void {
-  refresh('GET /api/quizzes/:category', 'GET /api/student/:studentId/quiz-attempts');
+  refresh(
+    'GET /api/quizzes/:category',
+    'GET /api/student/:studentId/quiz-attempts',
+    'GET /api/student/:studentId/dashboard',
+    'GET /api/student-stats/:studentId',
+    'GET /api/student-achievements/:studentId',
+    'GET /api/quiz-templates',
+  );
 }
 
 export const ownAttemptsQuery = defineQuery('GET /api/student/:studentId/quiz-attempts', {
