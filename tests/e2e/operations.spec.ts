@@ -10,6 +10,7 @@ test('the System and Usage tabs show live figures', async ({ page }) => {
   await beAdmin(page);
   await page.goto('/admin#system');
   await expect(page.getByText('Database Online')).toBeVisible();
+  await expect(page.getByText(/^From [1-9]\d* sampled call/)).toBeVisible();
   await expect(page.getByText('No backup has been made yet')).toBeVisible();
   await expect(page.getByText(/^\d+ Active$/)).toBeVisible();
   await page.getByRole('button', { name: 'Resolve', exact: true }).first().click();

@@ -79,14 +79,14 @@ function FailedCalls(): ReactNode {
   );
 }
 
-export function Performance(): ReactNode {
+export function Performance({ ready }: { ready: boolean }): ReactNode {
   return (
     <Section
       title="Performance Metrics"
       description="Measured inside the functions over the last 24 hours. Time on the network is not included."
     >
       <Loaded
-        query={useQuery(metricsQuery)}
+        query={useQuery(metricsQuery, ready ? {} : null)}
         failure="The measurements could not be read"
         skeleton={<Skeleton count={1} itemClassName="h-32" />}
       >

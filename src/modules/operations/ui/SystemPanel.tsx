@@ -24,11 +24,11 @@ function refreshAll(): void {
   );
 }
 
-function Health(): ReactNode {
+function Health({ ready }: { ready: boolean }): ReactNode {
   return (
-    <Section title="System Health" description="Checked just now.">
+    <Section title="System Health" description="Checked whenever you open or refresh this tab.">
       <Loaded
-        query={useQuery(healthQuery)}
+        query={useQuery(healthQuery, ready ? {} : null)}
         failure="The checks could not be run"
         skeleton={<Skeleton count={5} itemClassName="h-15" />}
       >
@@ -51,6 +51,8 @@ function Health(): ReactNode {
 
 export default function SystemPanel(): ReactNode {
   const stats = useQuery(statsQuery);
+  // That call is always measured, so after it even a new site has figures to show.
+  const ready = stats.data !== undefined || !stats.loading;
   return (
     <div className="space-y-10">
       <Section
@@ -80,10 +82,10 @@ export default function SystemPanel(): ReactNode {
         </Loaded>
       </Section>
       <div className="grid gap-10 lg:grid-cols-2">
-        <Health />
+        <Health ready={ready} />
         <SecurityEvents />
       </div>
-      <Performance />
+      <Performance ready={ready} />
       <AdminActions />
     </div>
   );
