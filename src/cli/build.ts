@@ -19,10 +19,10 @@ await runCommand(async () => {
     await prepareDatabase();
   }
   async function build(): Promise<void> {
-    console.log('Bundling the functions…');
-    await bundleFunctions(inProject('.cache', 'functions'));
     console.log('Building the site…');
     await astroBuild(inProject('dist'));
+    console.log('Bundling the functions…');
+    await bundleFunctions(inProject('.cache', 'functions'));
   }
   // Only a production deploy replaces what visitors see, so only it is reported to the Blog tab.
   await (env.CONTEXT === 'production' ? recordBuild(build) : build());
