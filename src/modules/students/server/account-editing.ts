@@ -3,7 +3,7 @@ import { students } from '#db/schema/students.ts';
 import { clearSignInFailures } from '#modules/auth/server/lockout.ts';
 import { onViolation } from '#server/database-errors.ts';
 import { db, onlyRow, transaction } from '#server/database.ts';
-import { conflict, found } from '#server/errors.ts';
+import { conflict } from '#server/errors.ts';
 import { hashPassword } from '#server/passwords.ts';
 import type { Handler } from '#server/pipeline.ts';
 import type { createStudentAccount, updateStudentAccount } from '../contract.ts';

@@ -8,9 +8,20 @@ export const cohortsQuery = defineQuery('GET /api/admin/cohorts', LIFETIMES);
 export const accountsQuery = defineQuery('GET /api/admin/student-accounts', LIFETIMES);
 export const accountQuery = defineQuery('GET /api/admin/student-accounts/:id', LIFETIMES);
 
-const ACCOUNT: ReadRoute[] = [accountsQuery.route, accountQuery.route];
+const ACCOUNT: ReadRoute[] = [
+  accountsQuery.route,
+  accountQuery.route,
+  'GET /api/admin/readiness/:folderId',
+  'GET /api/admin/readiness/:folderId/students',
+];
 /** For writes that add, rename or remove students. */
-const ROSTER: ReadRoute[] = [...ACCOUNT, cohortsQuery.route, 'GET /api/admin/all-access-logs'];
+const ROSTER: ReadRoute[] = [
+  ...ACCOUNT,
+  cohortsQuery.route,
+  'GET /api/admin/all-access-logs',
+  'GET /api/admin/quiz-attempts',
+  'GET /api/admin/system/stats',
+];
 
 export const createAccount = defineWrite('POST /api/admin/student-accounts', ROSTER);
 export const updateAccount = defineWrite('PATCH /api/admin/student-accounts/:id', ROSTER);
