@@ -16,7 +16,7 @@ export async function tryLogin(caller: Caller, username: string, password = STUD
 export async function browserOf({ username }: { username: string }) {
   const caller = new Caller();
   const { status, body } = await tryLogin(caller, username);
-  if (status !== 200) throw new Error(`The login answered ${status}: ${body.message ?? ''}`);
+  if (status !== 200) throw new Error(`The login answered ${status}: ${body.message}`);
   return caller;
 }
 
