@@ -32,6 +32,7 @@ await withProduct(async (origin) => {
       ),
       'layout shift': audits['cumulative-layout-shift']?.numericValue,
       'LCP ms': Math.round(audits['largest-contentful-paint']?.numericValue ?? NaN),
+      'blocking ms': Math.round(audits['total-blocking-time']?.numericValue ?? NaN),
       'total kB': kilobytes(audits['total-byte-weight']?.numericValue),
       'JS kB': kilobytes((await weigh(page, origin + path)).javascript),
     };
