@@ -34,19 +34,37 @@ export const aws: Guide = {
       heading: 'Filtering traffic',
       text: 'To block one address, use a network ACL: a security group has no deny rule.',
       terms: [
-        ['Security group', 'Applies to a network interface. It is stateful, so replies are let through, and it has allow rules only.'],
-        ['Network ACL', 'Applies to a subnet. It is stateless, so replies need their own rule. Rules allow or deny, lowest number first.'],
-        ['AWS WAF', 'Inspects HTTP requests to CloudFront, Application Load Balancers and API Gateway, for attacks such as SQL injection.'],
+        [
+          'Security group',
+          'Applies to a network interface. It is stateful, so replies are let through, and it has allow rules only.',
+        ],
+        [
+          'Network ACL',
+          'Applies to a subnet. It is stateless, so replies need their own rule. Rules allow or deny, lowest number first.',
+        ],
+        [
+          'AWS WAF',
+          'Inspects HTTP requests to CloudFront, Application Load Balancers and API Gateway, for attacks such as SQL injection.',
+        ],
       ],
     },
     {
       heading: 'Which service notices what',
       text: 'A question usually describes the evidence that is wanted. Match it to the service that holds it.',
       terms: [
-        ['CloudTrail', 'Who called which API, and when. Data events, such as reading an S3 object, must be turned on.'],
+        [
+          'CloudTrail',
+          'Who called which API, and when. Data events, such as reading an S3 object, must be turned on.',
+        ],
         ['AWS Config', 'How a resource was configured over time, and whether it meets your rules.'],
-        ['GuardDuty', 'Signs of attack, found in CloudTrail events, VPC flow logs and DNS queries.'],
-        ['Inspector', 'Known vulnerabilities in EC2 instances, container images and Lambda functions.'],
+        [
+          'GuardDuty',
+          'Signs of attack, found in CloudTrail events, VPC flow logs and DNS queries.',
+        ],
+        [
+          'Inspector',
+          'Known vulnerabilities in EC2 instances, container images and Lambda functions.',
+        ],
         ['Macie', 'Sensitive data, such as personal details, in S3 buckets.'],
       ],
     },

@@ -28,28 +28,55 @@ export const ceh: Guide = {
         ['MX', 'The servers that accept the domain’s mail.'],
         ['NS', 'The domain’s authoritative name servers.'],
         ['PTR', 'The name that belongs to an address: a reverse lookup.'],
-        ['TXT', 'Free text, including SPF policies, which often name the services that a company uses.'],
+        [
+          'TXT',
+          'Free text, including SPF policies, which often name the services that a company uses.',
+        ],
       ],
     },
     {
       heading: 'Reading a port scan',
       text: 'TCP opens a connection with a three-way handshake: SYN, SYN/ACK, ACK. Each kind of Nmap scan bends that exchange and draws a conclusion from the reply.',
       terms: [
-        ['Connect scan, -sT', 'Completes the handshake. It needs no special privileges, and the service is likely to log it.'],
-        ['SYN scan, -sS', 'Stops half-way. SYN/ACK means open, RST means closed, and silence means filtered.'],
-        ['Xmas scan, -sX', 'Sets FIN, PSH and URG. RST means closed, and silence means open or filtered. Windows answers RST either way.'],
-        ['ACK scan, -sA', 'Maps firewall rules. RST means unfiltered; it cannot tell open from closed.'],
-        ['UDP scan, -sU', 'An ICMP port unreachable message means closed. Silence means open or filtered.'],
+        [
+          'Connect scan, -sT',
+          'Completes the handshake. It needs no special privileges, and the service is likely to log it.',
+        ],
+        [
+          'SYN scan, -sS',
+          'Stops half-way. SYN/ACK means open, RST means closed, and silence means filtered.',
+        ],
+        [
+          'Xmas scan, -sX',
+          'Sets FIN, PSH and URG. RST means closed, and silence means open or filtered. Windows answers RST either way.',
+        ],
+        [
+          'ACK scan, -sA',
+          'Maps firewall rules. RST means unfiltered; it cannot tell open from closed.',
+        ],
+        [
+          'UDP scan, -sU',
+          'An ICMP port unreachable message means closed. Silence means open or filtered.',
+        ],
       ],
     },
     {
       heading: 'Enumeration and its defences',
       text: 'Enumeration asks an open service for names: users, shares and hosts. Every finding in a report should come with its remedy.',
       terms: [
-        ['SMB, TCP 445', 'Can reveal shares and accounts. Refuse anonymous sessions, and block the port at the perimeter.'],
-        ['SNMP, UDP 161', 'Versions 1 and 2c send community strings in the clear. Use version 3 with authentication and encryption.'],
+        [
+          'SMB, TCP 445',
+          'Can reveal shares and accounts. Refuse anonymous sessions, and block the port at the perimeter.',
+        ],
+        [
+          'SNMP, UDP 161',
+          'Versions 1 and 2c send community strings in the clear. Use version 3 with authentication and encryption.',
+        ],
         ['SMTP, TCP 25', 'VRFY and EXPN confirm that mailboxes exist. Turn both off.'],
-        ['DNS, TCP 53', 'A zone transfer lists every record. Allow it only to your secondary servers.'],
+        [
+          'DNS, TCP 53',
+          'A zone transfer lists every record. Allow it only to your secondary servers.',
+        ],
       ],
     },
   ],

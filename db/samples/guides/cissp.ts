@@ -13,10 +13,19 @@ export const cissp: Guide = {
       heading: 'Quantitative risk analysis',
       text: 'Suppose that a data centre is worth $2,000,000, that a flood would destroy a quarter of it, and that one is expected every 20 years.',
       terms: [
-        ['Single loss expectancy', 'SLE = asset value × exposure factor. Here, $2,000,000 × 0.25 = $500,000.'],
-        ['Annualised rate of occurrence', 'ARO is the number of events expected in a year. Here, 1 ÷ 20 = 0.05.'],
+        [
+          'Single loss expectancy',
+          'SLE = asset value × exposure factor. Here, $2,000,000 × 0.25 = $500,000.',
+        ],
+        [
+          'Annualised rate of occurrence',
+          'ARO is the number of events expected in a year. Here, 1 ÷ 20 = 0.05.',
+        ],
         ['Annualised loss expectancy', 'ALE = SLE × ARO. Here, $500,000 × 0.05 = $25,000.'],
-        ['Value of a safeguard', 'ALE before, less ALE after, less its yearly cost. Barriers that cost $8,000 a year and cut the ALE to $5,000 are worth $12,000 a year.'],
+        [
+          'Value of a safeguard',
+          'ALE before, less ALE after, less its yearly cost. Barriers that cost $8,000 a year and cut the ALE to $5,000 are worth $12,000 a year.',
+        ],
       ],
     },
     {
@@ -24,18 +33,33 @@ export const cissp: Guide = {
       text: 'What remains after the response is residual risk, which management must knowingly accept. Ignoring a risk is never a valid response.',
       terms: [
         ['Mitigate', 'Add a control that lowers the likelihood or the impact.'],
-        ['Transfer', 'Move the cost to another party, as with insurance. Accountability does not move.'],
+        [
+          'Transfer',
+          'Move the cost to another party, as with insurance. Accountability does not move.',
+        ],
         ['Avoid', 'Stop the activity that creates the risk.'],
-        ['Accept', 'Record a decision to live with it, usually because a control would cost more than the loss.'],
+        [
+          'Accept',
+          'Record a decision to live with it, usually because a control would cost more than the loss.',
+        ],
       ],
     },
     {
       heading: 'Business continuity',
       text: 'The business impact analysis finds the critical processes and sets these targets. Recovery strategies are chosen afterwards, to meet them.',
       terms: [
-        ['Maximum tolerable downtime', 'MTD is the longest that a process can be down before the harm is unacceptable.'],
-        ['Recovery time objective', 'RTO is the time allowed for restoring the system. With the work recovery time added, it must fit within the MTD.'],
-        ['Recovery point objective', 'RPO is how much data may be lost, measured in time. It decides how often to back up.'],
+        [
+          'Maximum tolerable downtime',
+          'MTD is the longest that a process can be down before the harm is unacceptable.',
+        ],
+        [
+          'Recovery time objective',
+          'RTO is the time allowed for restoring the system. With the work recovery time added, it must fit within the MTD.',
+        ],
+        [
+          'Recovery point objective',
+          'RPO is how much data may be lost, measured in time. It decides how often to back up.',
+        ],
       ],
     },
     {
@@ -44,8 +68,14 @@ export const cissp: Guide = {
       terms: [
         ['Bell-LaPadula', 'Protects confidentiality: no read up, and no write down.'],
         ['Biba', 'Protects integrity: no read down, and no write up.'],
-        ['Clark-Wilson', 'Protects integrity through well-formed transactions and separation of duties. Subjects reach data only through programs.'],
-        ['Brewer-Nash', 'Prevents conflicts of interest. What you may open depends on what you have already opened.'],
+        [
+          'Clark-Wilson',
+          'Protects integrity through well-formed transactions and separation of duties. Subjects reach data only through programs.',
+        ],
+        [
+          'Brewer-Nash',
+          'Prevents conflicts of interest. What you may open depends on what you have already opened.',
+        ],
       ],
     },
     {

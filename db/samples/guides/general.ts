@@ -9,9 +9,18 @@ export const general: Guide = {
       heading: 'What security protects',
       text: 'Every control serves at least one of three goals, known together as the CIA triad. When a question describes an incident, first ask which of them was lost.',
       terms: [
-        ['Confidentiality', 'Only those who are authorised can read the information. Encryption and access control protect it.'],
-        ['Integrity', 'Information is not changed without authority, and a change can be detected. Digital signatures and message authentication codes protect it.'],
-        ['Availability', 'Systems and data are there when they are needed. Redundancy and tested backups protect it.'],
+        [
+          'Confidentiality',
+          'Only those who are authorised can read the information. Encryption and access control protect it.',
+        ],
+        [
+          'Integrity',
+          'Information is not changed without authority, and a change can be detected. Digital signatures and message authentication codes protect it.',
+        ],
+        [
+          'Availability',
+          'Systems and data are there when they are needed. Redundancy and tested backups protect it.',
+        ],
       ],
     },
     {
@@ -23,7 +32,10 @@ export const general: Guide = {
       text: 'Authentication checks an identity; authorisation decides what it may do. Multi-factor authentication needs factors of different kinds, so a password with a PIN is still one factor.',
       terms: [
         ['Something you know', 'A password, a passphrase or a PIN.'],
-        ['Something you have', 'A security key, a smart card or a phone with an authenticator app.'],
+        [
+          'Something you have',
+          'A security key, a smart card or a phone with an authenticator app.',
+        ],
         ['Something you are', 'A fingerprint, a face or an iris.'],
       ],
     },
@@ -31,10 +43,22 @@ export const general: Guide = {
       heading: 'Cryptography in four lines',
       text: 'Encoding, such as Base64, is not on this list: it has no key, and anyone can reverse it.',
       terms: [
-        ['Symmetric encryption', 'One shared key encrypts and decrypts. It is fast, so it carries the bulk of the data. Example: AES.'],
-        ['Asymmetric cryptography', 'A public key and a private key. It is used to agree keys and to sign. Examples: RSA, ECDH and ECDSA.'],
-        ['Hashing', 'A one-way digest of fixed length. Example: SHA-256. Passwords need a slow, salted hash such as Argon2id.'],
-        ['Digital signature', 'Made with the signer’s private key and checked with the public one. It gives integrity, authenticity and non-repudiation.'],
+        [
+          'Symmetric encryption',
+          'One shared key encrypts and decrypts. It is fast, so it carries the bulk of the data. Example: AES.',
+        ],
+        [
+          'Asymmetric cryptography',
+          'A public key and a private key. It is used to agree keys and to sign. Examples: RSA, ECDH and ECDSA.',
+        ],
+        [
+          'Hashing',
+          'A one-way digest of fixed length. Example: SHA-256. Passwords need a slow, salted hash such as Argon2id.',
+        ],
+        [
+          'Digital signature',
+          'Made with the signer’s private key and checked with the public one. It gives integrity, authenticity and non-repudiation.',
+        ],
       ],
     },
     {

@@ -20,9 +20,15 @@ export const labs: Guide = {
       text: 'The addresses here come from a range reserved for documentation, so put your lab’s own in their place. Start a Wireshark capture first, and run each command as root.',
       terms: [
         ['nmap -sn 192.0.2.0/24', 'Lists the hosts that are up, without scanning their ports.'],
-        ['nmap -p- 192.0.2.10', 'Scans all 65,535 TCP ports. Without -p-, Nmap tries only the 1,000 most common.'],
+        [
+          'nmap -p- 192.0.2.10',
+          'Scans all 65,535 TCP ports. Without -p-, Nmap tries only the 1,000 most common.',
+        ],
         ['nmap -sV 192.0.2.10', 'Asks each open port which software and version is behind it.'],
-        ['nmap -oA first 192.0.2.10', 'Saves the results in three formats, as evidence for your report.'],
+        [
+          'nmap -oA first 192.0.2.10',
+          'Saves the results in three formats, as evidence for your report.',
+        ],
       ],
     },
     {
@@ -32,7 +38,10 @@ export const labs: Guide = {
         ['ip.addr == 192.0.2.10', 'Everything to or from the target.'],
         ['tcp.flags == 0x002', 'SYN alone: your probes.'],
         ['tcp.flags == 0x012', 'SYN with ACK: the replies from open ports.'],
-        ['tcp.flags.reset == 1', 'Resets: from closed ports, and from your machine as it drops each half-open connection.'],
+        [
+          'tcp.flags.reset == 1',
+          'Resets: from closed ports, and from your machine as it drops each half-open connection.',
+        ],
       ],
     },
     {
@@ -42,7 +51,10 @@ export const labs: Guide = {
         ['Title', 'The weakness and where it is, in one line.'],
         ['Impact', 'What an attacker could do, in the terms of the business.'],
         ['Evidence', 'The exact commands, their output and the time at which you ran them.'],
-        ['Severity', 'A rating with its reasons. CVSS calls 7.0 to 8.9 high, and 9.0 to 10.0 critical.'],
+        [
+          'Severity',
+          'A rating with its reasons. CVSS calls 7.0 to 8.9 high, and 9.0 to 10.0 critical.',
+        ],
         ['Remedy', 'The change to make, and how to check that it worked.'],
       ],
     },
