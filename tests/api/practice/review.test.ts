@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { examDates } from '#db/schema/students.ts';
+import { addDays } from '#modules/practice/days.ts';
 import { db } from '#server/database.ts';
 import { createTest, takeTest } from '#tests/support/exams.ts';
 import { submit } from '#tests/support/practice.ts';
@@ -13,13 +14,13 @@ const READ = 'GET /api/student/:studentId/review/:folderId';
 const START = 'POST /api/student/:studentId/review/:folderId/start';
 
 test('missed questions come back at growing intervals, and all before the exam', async () => {
-  const { folderId, params, at } = await classroom();
+  const { folderId, params, today, onDay } = await classroom();
   const questionIds = (await createQuestions(folderId, [{}, {}, {}, { examOnly: true }])).map(
     ({ id }) => id,
   );
   const quiz = await createTest(folderId, { questionIds });
 
-  await at('2030-05-01T09:00Z', async (caller) => {
+  await onDay(1, async (caller) => {
     await takeTest(caller, quiz.id, 1);
     expect(await caller.ok(READ, { params })).toEqual({
       due: 0,
@@ -30,11 +31,11 @@ test('missed questions come back at growing intervals, and all before the exam',
     expect((await caller.call(START, { params })).body.code).toBe('nothing_due');
   });
   for (const [day, inDays] of [
-    ['02', 2],
-    ['04', 6],
-    ['10', 17],
+    [2, 2],
+    [4, 6],
+    [10, 17],
   ] as const) {
-    await at(`2030-05-${day}T09:00Z`, async (caller) => {
+    await onDay(day, async (caller) => {
       const review = await caller.ok(START, { params });
       expect(idsOf(review)).toEqual(questionIds.slice(1, 3));
       expect(await caller.ok(READ, { params })).toMatchObject({ due: 2, running: true });
@@ -46,20 +47,20 @@ test('missed questions come back at growing intervals, and all before the exam',
     });
   }
 
-  const onTheEve = () => at('2030-05-19T09:00Z', (caller) => caller.ok(READ, { params }));
+  const onTheEve = () => onDay(19, (caller) => caller.ok(READ, { params }));
   expect(await onTheEve()).toMatchObject({ due: 0 });
   await db()
     .insert(examDates)
-    .values({ ...params, examDate: '2030-05-20' });
+    .values({ ...params, examDate: addDays(today, 20) });
   expect(await onTheEve()).toMatchObject({ due: 2, daysToExam: 1 });
 });
 
 test('a sitting holds 30 questions, and none from a mock that is being sat', async () => {
-  const { folderId, params, at } = await classroom();
+  const { folderId, params, onDay } = await classroom();
   const quiz = await createTest(folderId, { questionCount: 36 });
   const part = await createTest(folderId, { questionIds: quiz.questionIds.slice(0, 4) });
-  await at('2030-05-01T09:00Z', (caller) => takeTest(caller, quiz.id, 0));
-  await at('2030-05-02T09:00Z', async (caller) => {
+  await onDay(1, (caller) => takeTest(caller, quiz.id, 0));
+  await onDay(2, async (caller) => {
     await caller.ok('POST /api/quiz/:quizId/start', { params: { quizId: part.id } });
     const review = await caller.ok(START, { params });
     expect(review.questions).toHaveLength(30);

@@ -12,11 +12,11 @@ import { classroom } from './classroom.ts';
 useProduct();
 
 test("a right answer pays 10 times its points once a day, and a retake's result pays nothing", async () => {
-  const { folderId, params, at } = await classroom();
+  const { folderId, params, onDay } = await classroom();
   const questions = await createQuestions(folderId, [{ points: 3 }, {}, {}, {}, {}]);
   const quiz = await createTest(folderId, { questionIds: questions.map(({ id }) => id) });
 
-  await at('2030-05-01T09:00Z', async (caller) => {
+  await onDay(1, async (caller) => {
     const first = await takeTest(caller, quiz.id, 2);
     expect(first).toMatchObject({
       pointsEarned: 40,
@@ -37,7 +37,7 @@ test("a right answer pays 10 times its points once a day, and a retake's result 
       first.newAchievements,
     );
   });
-  await at('2030-05-02T09:00Z', async (caller) => {
+  await onDay(2, async (caller) => {
     expect(await takeTest(caller, quiz.id)).toMatchObject({ pointsEarned: 70, streakBonus: 7 });
     expect(await caller.ok('GET /api/student-stats/:studentId', { params })).toEqual({
       totalQuizzes: 4,
@@ -91,24 +91,33 @@ test.each([
     1,
   ],
 ])("a streak is counted in the student's zone: quizzes %s", async (_, timeZone, times, streak) => {
-  const { folderId, params, at } = await classroom({ timeZone });
-  const quiz = await createTest(folderId);
-  for (const time of times) await at(time, (caller) => takeTest(caller, quiz.id));
-  const stats = await at(times.at(-1)!, (caller) =>
-    caller.ok('GET /api/student-stats/:studentId', { params }),
-  );
+  const { folderId, student, caller } = await classroom({ timeZone });
+  const { id: quizId } = await createTest(folderId);
+  const { attemptId } = await caller.ok('POST /api/quiz/:quizId/start', { params: { quizId } });
+  for (const time of times) {
+    const graded = {
+      attemptId,
+      studentId: student.id,
+      folderId,
+      finishedAt: new Date(time),
+      score: 0,
+      questions: [],
+    };
+    await transaction((tx) => rewardAttempt(tx, { ...graded, kind: 'test' }));
+  }
+  const stats = await readStats(student.id, new Date(times.at(-1)!));
   expect(stats).toMatchObject({ currentStreak: streak, longestStreak: streak });
 });
 
 test('an attempt that is graded days late still fills its day of the streak', async () => {
-  const { folderId, params, at } = await classroom();
+  const { folderId, params, onDay } = await classroom();
   const [quiz, left] = [await createTest(folderId), await createTest(folderId)];
-  await at('2030-05-01T09:00Z', (caller) => takeTest(caller, quiz.id));
-  await at('2030-05-02T09:00Z', (caller) =>
+  await onDay(1, (caller) => takeTest(caller, quiz.id));
+  await onDay(2, (caller) =>
     caller.ok('POST /api/quiz/:quizId/start', { params: { quizId: left.id } }),
   );
-  await at('2030-05-03T09:00Z', (caller) => takeTest(caller, quiz.id));
-  const stats = await at('2030-05-09T09:00Z', (caller) =>
+  await onDay(3, (caller) => takeTest(caller, quiz.id));
+  const stats = await onDay(9, (caller) =>
     caller.ok('GET /api/student-stats/:studentId', { params }),
   );
   expect(stats).toMatchObject({ totalQuizzes: 3, currentStreak: 0, longestStreak: 3 });

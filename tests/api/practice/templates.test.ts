@@ -176,17 +176,25 @@ test('a question reserved for exams never reaches practice', async () => {
   ).toEqual([open!.id, reserved!.id]);
 });
 
-test('practice draws nothing from a mock that is being sat', async () => {
+test('practice gives away nothing of a mock that is being sat, whichever began first', async () => {
   const { folderId, caller } = await classroom();
   const quiz = await createTest(folderId, { questionCount: 2 });
   const template = await createTemplate(folderId);
-  await caller.ok('POST /api/quiz/:quizId/start', { params: { quizId: quiz.id } });
+  const earlier = await generate(caller, template.id);
+  const mock = await caller.ok('POST /api/quiz/:quizId/start', { params: { quizId: quiz.id } });
 
+  expect((await submit(caller, earlier)).review).toEqual([]);
   expect(
     (await caller.call('POST /api/generate-quiz', { body: { templateId: template.id } })).body.code,
   ).toBe('exam_running');
   const other = await createQuestion(folderId);
   expect(idsOf(await generate(caller, template.id))).toEqual([other.id]);
+
+  await submit(caller, mock);
+  const { result } = await caller.ok('GET /api/attempts/:attemptId', {
+    params: { attemptId: earlier.attemptId },
+  });
+  expect(result?.review).toHaveLength(2);
 });
 
 test('each sample course has templates of both kinds', async () => {
