@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
-import { beAdmin, checkScreen, expect, notice, test } from '#tests/support/browser.ts';
+import { beAdmin, beStudent, checkScreen, expect, notice, test } from '#tests/support/browser.ts';
 import { createTest, takeTest } from '#tests/support/exams.ts';
-import { createCourse, createStudent, signIn, unique } from '#tests/support/people.ts';
+import { createCourse, createStudent, unique } from '#tests/support/people.ts';
 import {
   aikenBank,
   createQuestion,
@@ -122,16 +122,34 @@ test('an ambiguous sheet is asked about, imported, edited in bulk and exported',
   expect(await readFile(await (await downloading).path(), 'utf8')).toContain(
     'Sum of 1 and 1?{\n\t=2\n\t~1\n}',
   );
+
+  await button(page, 'New Question').click();
+  await page.getByLabel('Question *').fill('Sum of 3 and 3?');
+  await page.getByLabel('Question Type').selectOption('Typed Answer');
+  await page.getByLabel('Accepted Answers').fill('6\nsix');
+  await button(page, 'Add Question').click();
+  await expect(listed.first().getByRole('listitem')).toHaveText(['6', 'six']);
+  await page.getByLabel('Select “Sum of 2 and 2?”').check();
+  await button(page, 'Delete Selected').click();
+  await button(page, 'Delete').click();
+  await expect(listed).toContainText(['Sum of 3', 'Sum of 1']);
+  await expect(listed).toHaveCount(2);
 });
 
 test('a report leads to a corrected key and the offer of a regrade', async ({ page }) => {
   const { folderId } = await createCourse();
   const { id } = await createQuestion(folderId);
   const account = await createStudent([folderId]);
-  const student = await signIn(account);
+  const student = await beStudent(page, account);
   await takeTest(student, (await createTest(folderId, { questionIds: [id] })).id, 0);
   const comment = unique('The second option is the right one');
-  await student.ok('POST /api/questions/:id/report', { params: { id }, body: { comment } });
+  await page.goto(`/folder/${folderId}#mock-test`);
+  await page.getByRole('button', { name: /^Review .*0%$/ }).click();
+  await button(page, 'Report this question').click();
+  await page.getByLabel('What looks wrong?').fill(comment);
+  await checkScreen(page, 'questions-report-form');
+  await button(page, 'Send report').click();
+  await expect(button(page, 'Reported')).toBeVisible();
 
   await openMockTests(page, 'Question Bank');
   await page.getByText(/reports? from students/).click();
@@ -144,6 +162,10 @@ test('a report leads to a corrected key and the offer of a regrade', async ({ pa
   await button(page, 'Save Question').click();
   await expect(page.getByRole('row', { name: account.username })).toContainText('0% → 100%');
   await button(page, 'Regrade 1 Attempt').click();
+  await report.getByRole('button', { name: 'Edit Question' }).click();
+  await page.getByText('Earlier versions (1)').click();
+  await expect(page.getByText(/^Version 1/)).toBeVisible();
+  await button(page, 'Cancel').click();
   await report.getByRole('button', { name: 'Mark Resolved' }).click();
   await expect(report).toBeHidden();
 });
