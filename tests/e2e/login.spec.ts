@@ -1,3 +1,4 @@
+import { basename } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { eq } from 'drizzle-orm';
@@ -30,7 +31,11 @@ async function untilChecked(page: Page, step: () => Promise<unknown>) {
   await expect.poll(stored).not.toBe(before);
 }
 
-test('a student logs in, lands on the page asked for, and logs out of every tab', async ({ page, context, allowErrors }) => {
+test('a student logs in, lands on the page asked for, and logs out of every tab', async ({
+  page,
+  context,
+  allowErrors,
+}) => {
   allowErrors(/status of 401/, /ERR_FAILED/);
   const student = await createStudent();
   await page.goto('/account?from=chat');
@@ -56,7 +61,8 @@ test('a student logs in, lands on the page asked for, and logs out of every tab'
   await expect(button(otherTab, 'Logout')).toBeVisible();
 
   await page.evaluate(() => {
-    for (const key of ['folder_access_ceh', 'student_session_labs', 'unsent_answer:0:0:0']) localStorage.setItem(key, '{}');
+    for (const key of ['folder_access_ceh', 'student_session_labs', 'unsent_answer:0:0:0'])
+      localStorage.setItem(key, '{}');
   });
   await button(page, 'Logout').click();
   await expect(page).toHaveURL('/student');
@@ -66,7 +72,10 @@ test('a student logs in, lands on the page asked for, and logs out of every tab'
   expect(await db().$count(studentSessions, eq(studentSessions.studentId, student.id))).toBe(0);
 });
 
-test('the heartbeat is silent in a hidden tab, outlasts an outage, and sees a login end', async ({ page, allowErrors }) => {
+test('the heartbeat is silent in a hidden tab, outlasts an outage, and sees a login end', async ({
+  page,
+  allowErrors,
+}) => {
   allowErrors(/status of 503/);
   const student = await createStudent();
   await page.clock.install();
@@ -82,8 +91,11 @@ test('the heartbeat is silent in a hidden tab, outlasts an outage, and sees a lo
   await untilChecked(page, () => setHidden(page, false));
   expect(beats).toBe(2);
 
-  await page.route(/heartbeat|validate-session/, (route) => route.fulfill({ status: 503, json: {} }));
-  const failedCheck = () => page.waitForEvent('console', (message) => message.text().includes('could not be checked'));
+  await page.route(/heartbeat|validate-session/, (route) =>
+    route.fulfill({ status: 503, json: {} }),
+  );
+  const failedCheck = () =>
+    page.waitForEvent('console', (message) => message.text().includes('could not be checked'));
   await Promise.all([failedCheck(), page.clock.fastForward(MINUTE)]);
   await Promise.all([failedCheck(), page.reload()]);
   await page.waitForLoadState('networkidle');
@@ -92,12 +104,16 @@ test('the heartbeat is silent in a hidden tab, outlasts an outage, and sees a lo
 
   await endLoginAt(student, new Date());
   await page.clock.fastForward(MINUTE);
-  await expect(notice(page)).toContainText('Session ExpiredYour session has expired. Please log in again.');
+  await expect(notice(page)).toContainText(
+    'Session ExpiredYour session has expired. Please log in again.',
+  );
   await expect(button(page, 'Access Dashboard')).toBeVisible();
   expect(await storedKeys(page)).toEqual([]);
 });
 
-test('a login lasts as long as the server says, whatever the clock of the device', async ({ page }) => {
+test('a login lasts as long as the server says, whatever the clock of the device', async ({
+  page,
+}) => {
   const student = await createStudent();
   await page.clock.install();
   await beStudent(page, student);
@@ -110,14 +126,24 @@ test('a login lasts as long as the server says, whatever the clock of the device
   await endLoginAt(student, new Date());
   await page.clock.fastForward(3 * HOUR);
   await expect(page).toHaveURL('/student?next=%2Faccount');
-  await expect(notice(page)).toContainText('Your session has expired after 1 hour. Please log in again.');
+  await expect(notice(page)).toContainText(
+    'Your session has expired after 1 hour. Please log in again.',
+  );
 });
 
-test('a stored login that is dead, or has no id, is removed on load', async ({ page, allowErrors }) => {
+test('a stored login that is dead, or has no id, is removed on load', async ({
+  page,
+  allowErrors,
+}) => {
   allowErrors(/status of 401/);
   await page.goto('/student');
   for (const more of [{}, { sessionId: 'made-up' }]) {
-    const stored = JSON.stringify({ studentId: 1, username: 'someone', loginTime: Date.now(), ...more });
+    const stored = JSON.stringify({
+      studentId: 1,
+      username: 'someone',
+      loginTime: Date.now(),
+      ...more,
+    });
     await page.evaluate((text) => localStorage.setItem('student_session', text), stored);
     await page.reload();
     await expect(button(page, 'Access Dashboard')).toBeVisible();
@@ -126,17 +152,23 @@ test('a stored login that is dead, or has no id, is removed on load', async ({ p
   await expect(notice(page)).toContainText('Session Expired');
 });
 
-test('the login form and the dashboard take at most 120 kB of gzipped JavaScript', async ({ page }) => {
+test('the login form and the dashboard take at most 120 kB of gzipped JavaScript', async ({
+  page,
+}) => {
   const student = await createStudent();
-  const sizes: Promise<number>[] = [];
+  const scripts: Promise<[string, number]>[] = [];
   page.on('response', (response) => {
-    if (response.url().endsWith('.js')) sizes.push(response.body().then((body) => gzipSync(body).length));
+    if (response.url().endsWith('.js'))
+      scripts.push(
+        response.body().then((body) => [basename(response.url()), gzipSync(body).length]),
+      );
   });
   await page.goto('/student');
   await logInByForm(page, student.username);
   await expect(page.getByRole('heading', { level: 1 })).toContainText(student.username);
   await page.waitForLoadState('networkidle');
-  const total = (await Promise.all(sizes)).reduce((sum, size) => sum + size);
+  const sizes = await Promise.all(scripts);
+  const total = sizes.reduce((sum, [, size]) => sum + size, 0);
   console.log(`Login and dashboard: ${total} bytes of gzipped JavaScript`);
-  expect(total).toBeLessThanOrEqual(120_000);
+  expect(total, sizes.join(' ')).toBeLessThanOrEqual(120_000);
 });

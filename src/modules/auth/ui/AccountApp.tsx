@@ -11,7 +11,15 @@ import { SecuritySettings } from './SecuritySettings.tsx';
 import { StudentFrame } from './StudentFrame.tsx';
 import { StudySettings } from './StudySettings.tsx';
 
-function Part({ title, about, children }: { title: string; about: string; children: ReactNode }): ReactNode {
+function Part({
+  title,
+  about,
+  children,
+}: {
+  title: string;
+  about: string;
+  children: ReactNode;
+}): ReactNode {
   return (
     <section className="grid gap-x-12 gap-y-4 border-t py-8 md:grid-cols-[16rem_minmax(0,1fr)]">
       <div>
@@ -43,16 +51,26 @@ function Account(): ReactNode {
       <p className="mt-1 mb-6 text-ink-muted">
         Logged in as <bdi className="font-semibold text-ink">{session.username}</bdi>
       </p>
-      <Loaded query={query} failure="Your account could not be loaded" skeleton={<Skeleton itemClassName="h-56" />}>
+      <Loaded
+        query={query}
+        failure="Your account could not be loaded"
+        skeleton={<Skeleton itemClassName="h-56" />}
+      >
         {(account) => (
           <>
-            <Part title="Study" about="Streaks follow your time zone, and your review is paced towards each exam.">
+            <Part
+              title="Study"
+              about="Streaks follow your time zone, and your review is paced towards each exam."
+            >
               <StudySettings studentId={session.studentId} account={account} />
             </Part>
             <Part title="Security" about="Changing any of these asks for your password or a code.">
               <SecuritySettings studentId={session.studentId} account={account} />
             </Part>
-            <Part title="Devices" about="Browsers in which you have logged in. If one is not yours, sign it out and change your password.">
+            <Part
+              title="Devices"
+              about="Browsers in which you have logged in. If one is not yours, sign it out and change your password."
+            >
               <DeviceList studentId={session.studentId} account={account} />
             </Part>
           </>

@@ -7,7 +7,8 @@ import { signOutDevice, type AccountProps } from './queries.ts';
 import { Setting } from './Setting.tsx';
 
 export function DeviceList({ studentId, account: { devices } }: AccountProps): ReactNode {
-  if (devices.length === 0) return <p className="text-sm text-ink-muted">No login has been recorded yet.</p>;
+  if (devices.length === 0)
+    return <p className="text-sm text-ink-muted">No login has been recorded yet.</p>;
 
   const signOut = (deviceId: string): void =>
     void attempt(signOutDevice({ params: { studentId, deviceId } }), {

@@ -1,7 +1,7 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { RegisterOptions } from 'react-hook-form';
-import { Button } from '#ui/Button.tsx';
 import { Field } from '#ui/fields.tsx';
+import { PasswordInput } from './secret-inputs.tsx';
 
 interface Props {
   name: string;
@@ -17,30 +17,9 @@ export function PasswordField({
   rules = { required: 'Enter the password' },
   ...field
 }: Props): ReactNode {
-  const [shown, setShown] = useState(false);
   return (
     <Field {...field} rules={rules}>
-      {(control) => (
-        <div className="relative">
-          <input
-            {...control}
-            className="input pr-16"
-            type={shown ? 'text' : 'password'}
-            autoComplete={autoComplete}
-            autoCapitalize="none"
-            spellCheck={false}
-          />
-          <Button
-            variant="quiet"
-            className="absolute inset-y-px right-px min-h-0 w-15"
-            aria-controls={control.id}
-            onClick={() => setShown(!shown)}
-          >
-            {shown ? 'Hide' : 'Show'}
-            <span className="sr-only"> {field.label.toLowerCase()}</span>
-          </Button>
-        </div>
-      )}
+      {(control) => <PasswordInput {...control} label={field.label} autoComplete={autoComplete} />}
     </Field>
   );
 }

@@ -9,7 +9,9 @@ import { StudentFrame } from './StudentFrame.tsx';
 
 const StudentLogin = lazy(() => import('./StudentLogin.tsx'));
 
-const placeholder = <Skeleton count={1} className="mx-auto max-w-md sm:pt-8" itemClassName="h-96" />;
+const placeholder = (
+  <Skeleton count={1} className="mx-auto max-w-md sm:pt-8" itemClassName="h-96" />
+);
 
 function LoginOrDashboard(): ReactNode {
   const isLoggedIn = useStore($session) !== null;

@@ -16,7 +16,9 @@ const keyOf = (folderId: string): string => `f${folderId}`;
 
 export function StudySettings({ studentId, account }: AccountProps): ReactNode {
   const timeZone = account.timeZone ?? browserTimeZone();
-  const dates = account.examDates.map(({ folderId, examDate }) => [keyOf(folderId), examDate ?? ''] as const);
+  const dates = account.examDates.map(
+    ({ folderId, examDate }) => [keyOf(folderId), examDate ?? ''] as const,
+  );
   const form = useForm<Values>({ defaultValues: { timeZone, dates: Object.fromEntries(dates) } });
 
   async function save(values: Values): Promise<void> {
@@ -52,7 +54,9 @@ export function StudySettings({ studentId, account }: AccountProps): ReactNode {
                 label={<bdi>{folderName}</bdi>}
                 type="date"
                 max="2099-12-31"
-                rules={{ pattern: { value: /^20\d\d-/, message: 'Enter a year from 2000 to 2099' } }}
+                rules={{
+                  pattern: { value: /^20\d\d-/, message: 'Enter a year from 2000 to 2099' },
+                }}
               />
             ))}
           </div>

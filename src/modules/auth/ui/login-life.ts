@@ -113,9 +113,11 @@ export async function replaceLogin(call: Promise<{ sessionId: string }>): Promis
 export async function logOut(): Promise<void> {
   isEnding = true;
   const body = { sessionId: $session.get()?.sessionId };
-  await send('POST /api/student-logout', { body }, { signal: AbortSignal.timeout(LOGOUT_PATIENCE) }).catch(
-    (error: unknown) => console.warn('The server was not told of the logout.', error),
-  );
+  await send(
+    'POST /api/student-logout',
+    { body },
+    { signal: AbortSignal.timeout(LOGOUT_PATIENCE) },
+  ).catch((error: unknown) => console.warn('The server was not told of the logout.', error));
   notify('Logged Out', 'You have been logged out successfully.');
   // Before the page can ask to be returned to: the next student here has courses of their own.
   if (!isOnLoginPage()) leaveFor('/student');

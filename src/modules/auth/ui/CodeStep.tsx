@@ -1,0 +1,99 @@
+import { ArrowLeft } from 'lucide-react';
+import { useRef, useState, type ReactNode } from 'react';
+import { api } from '#client/api.ts';
+import { Button } from '#ui/Button.tsx';
+import { notify, notifyFailure } from '#ui/notices.ts';
+import { isRefusal, keep } from './login-answers.ts';
+import { LoginCard } from './LoginCard.tsx';
+import { LoginField, LoginForm } from './LoginForm.tsx';
+import { CODE_LENGTH, CodeInput } from './secret-inputs.tsx';
+import { browserTimeZone } from './time-zones.ts';
+
+export function CodeStep({
+  pendingId,
+  onLapsed,
+}: {
+  pendingId: string;
+  onLapsed: () => void;
+}): ReactNode {
+  const [token, setToken] = useState('');
+  const input = useRef<HTMLInputElement>(null);
+  const [usesBackup, setUsesBackup] = useState(false);
+
+  async function verify(): Promise<void> {
+    try {
+      const body = { sessionId: pendingId, token, timeZone: browserTimeZone() };
+      const login = await api('POST /api/student/mfa-verify', { body });
+      notify('Login Successful', `You are logged in as ${login.username}.`);
+      keep(login);
+    } catch (error) {
+      if (!isRefusal(error)) {
+        notifyFailure('MFA Error', 'An error occurred during MFA verification. Please try again.');
+        return;
+      }
+      const hasLapsed = error.body.code === 'mfa_expired';
+      notifyFailure(hasLapsed ? 'MFA Error' : 'MFA Verification Failed', error.message);
+      input.current?.focus();
+      input.current?.select();
+      if (hasLapsed) onLapsed();
+    }
+  }
+
+  function switchKind(): void {
+    setToken('');
+    setUsesBackup(!usesBackup);
+  }
+
+  return (
+    <LoginCard
+      title="Two-Factor Authentication"
+      intro={
+        usesBackup
+          ? 'Enter one of the codes that you saved. Each works once.'
+          : 'Enter the six digits that your authenticator app shows.'
+      }
+      footer={
+        <>
+          <Button variant="quiet" onClick={() => location.reload()}>
+            <ArrowLeft />
+            Back to Login
+          </Button>
+          <Button variant="quiet" onClick={switchKind}>
+            {usesBackup ? 'Use your authenticator app' : 'Use a backup code'}
+          </Button>
+        </>
+      }
+    >
+      <LoginForm
+        action="Verify Code"
+        busy="Verifying..."
+        disabled={usesBackup ? token.trim() === '' : token.length !== CODE_LENGTH}
+        onSubmit={verify}
+      >
+        <LoginField name="token" label={usesBackup ? 'Backup code' : 'Authentication code'}>
+          {(control) =>
+            usesBackup ? (
+              <input
+                {...control}
+                ref={input}
+                className="input font-mono"
+                autoComplete="off"
+                autoCapitalize="none"
+                spellCheck={false}
+                autoFocus
+                onChange={({ target }) => setToken(target.value)}
+              />
+            ) : (
+              <CodeInput
+                {...control}
+                ref={input}
+                autoFocus
+                onChange={({ target }) => setToken(target.value)}
+              />
+            )
+          }
+        </LoginField>
+      </LoginForm>
+    </LoginCard>
+  );
+}

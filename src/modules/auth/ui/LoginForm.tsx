@@ -1,0 +1,79 @@
+import { useState, type ReactNode } from 'react';
+import { Button } from '#ui/Button.tsx';
+
+interface Props {
+  action: string;
+  /** The button's label while the request is pending. */
+  busy: string;
+  disabled?: boolean;
+  /** Reports its own failures. */
+  onSubmit: () => Promise<void>;
+  children: ReactNode;
+}
+
+/** A plain form: react-hook-form would add 17 kB to every student's way in. */
+export function LoginForm({
+  action,
+  busy,
+  disabled = false,
+  onSubmit,
+  children,
+}: Props): ReactNode {
+  const [isPending, setIsPending] = useState(false);
+  return (
+    <form
+      noValidate
+      method="post"
+      className="space-y-4"
+      onSubmit={(event) => {
+        event.preventDefault();
+        setIsPending(true);
+        void onSubmit().finally(() => setIsPending(false));
+      }}
+    >
+      {children}
+      <Button type="submit" variant="primary" className="w-full" disabled={disabled || isPending}>
+        {isPending ? busy : action}
+      </Button>
+    </form>
+  );
+}
+
+interface Control {
+  id: string;
+  name: string;
+  'aria-invalid': boolean;
+  'aria-describedby': string | undefined;
+}
+
+export function LoginField({
+  name,
+  label,
+  fault,
+  children,
+}: {
+  name: string;
+  label: string;
+  fault?: string;
+  children: (control: Control) => ReactNode;
+}): ReactNode {
+  const faultId = `${name}-fault`;
+  return (
+    <div>
+      <label htmlFor={name} className="label">
+        {label}
+      </label>
+      {children({
+        id: name,
+        name,
+        'aria-invalid': fault !== undefined,
+        'aria-describedby': fault && faultId,
+      })}
+      {fault && (
+        <p id={faultId} className="mt-1 text-sm font-semibold text-danger">
+          {fault}
+        </p>
+      )}
+    </div>
+  );
+}
