@@ -1,14 +1,16 @@
 import { gzipSync } from 'node:zlib';
 import type { Page } from '@playwright/test';
 import { eq } from 'drizzle-orm';
+import sharp from 'sharp';
 import { after, HOUR, MINUTE, SECOND } from '#contract/durations.ts';
 import { attempts } from '#db/schema/exams.ts';
 import { endStudentSessions } from '#modules/auth/server/student-sessions.ts';
 import type { QuestionDraft } from '#modules/questions/draft.ts';
 import { db } from '#server/database.ts';
+import { putObject } from '#server/storage/objects.ts';
 import { beStudent, checkScreen, expect, notice, PHONE, test } from '#tests/support/browser.ts';
 import { createTest } from '#tests/support/exams.ts';
-import { createCourse, createStudent } from '#tests/support/people.ts';
+import { createCourse, createStudent, unique } from '#tests/support/people.ts';
 import { createQuestions } from '#tests/support/questions.ts';
 
 const NO_CONNECTION = /ERR_INTERNET_DISCONNECTED|ERR_FAILED/;
@@ -63,6 +65,9 @@ test('a student takes every type of question on a phone, by touch and keys, and 
   page,
 }) => {
   await page.setViewportSize(PHONE);
+  const imageKey = `question-images/${unique('figure')}.png`;
+  const figure = sharp({ create: { width: 900, height: 200, channels: 3, background: 'teal' } });
+  await putObject(imageKey, await figure.png().toBuffer(), 'image/png');
   await openTests(page, [
     {
       question:
@@ -81,6 +86,8 @@ test('a student takes every type of question on a phone, by touch and keys, and 
     },
     {
       question: 'Telnet encrypts passwords.',
+      imageKey,
+      imageAlt: 'A packet capture',
       questionType: 'true_false',
       options: ['True', 'False'],
       correctAnswers: ['False'],
@@ -119,6 +126,7 @@ test('a student takes every type of question on a phone, by touch and keys, and 
   await expect(page.getByText('2 unanswered questions')).toBeVisible();
   await button(page, 'Keep Working').click();
   await button(page, 'Question 3, unanswered').click();
+  await expect(page.getByAltText('A packet capture')).toHaveJSProperty('naturalWidth', 900);
   await page.getByRole('radio', { name: 'True' }).check();
   await button(page, 'Next Question').click();
   await expect(button(page, 'Submit Quiz')).toBeDisabled();

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { BadgeIcon } from '#modules/practice/ui/BadgeIcon.tsx';
 import { ReportQuestion } from '#modules/questions/ui/ReportQuestion.tsx';
 import { Badge } from '#ui/Badge.tsx';
 import { Button } from '#ui/Button.tsx';
@@ -110,11 +111,9 @@ function NewAchievements({
     <section>
       <h3 className="text-xl">New achievements</h3>
       <ul className="mt-3 grid gap-3 sm:grid-cols-2">
-        {achievements.map(({ id, badgeIcon, achievementName, description, pointsAwarded }) => (
+        {achievements.map(({ id, code, achievementName, description, pointsAwarded }) => (
           <li key={id} className="flex gap-3 text-sm">
-            <span aria-hidden className="text-2xl">
-              {badgeIcon}
-            </span>
+            <BadgeIcon code={code} />
             <p>
               <strong>{achievementName}</strong>{' '}
               <span className="text-ink-muted">+{pointsAwarded} points</span>
