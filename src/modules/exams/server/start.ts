@@ -83,7 +83,7 @@ async function setPaper({
     return {
       ...version,
       topic: null,
-      options: shuffle ? shuffledOptions(version.options) : version.options,
+      options: shuffle ? shuffledOptions(version) : version.options,
     };
   });
 }
