@@ -4,4 +4,5 @@ import { startJob } from '#server/jobs.ts';
 
 export default (): Promise<void> => startJob(runRecalibration, {});
 
-export const config: Config = { schedule: '15 1 * * *' };
+// Just after the backup, while the database is still awake.
+export const config: Config = { schedule: '6 1 * * *' };
