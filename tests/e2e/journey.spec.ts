@@ -37,9 +37,9 @@ async function upload(page: Page, name: string, size: number) {
 
 async function writeTest(page: Page) {
   await openTab(page, 'Mock Test');
-  await page.getByLabel('Filter by folder').selectOption('incidents');
   await page.getByRole('button', { name: 'Create Mock Test' }).first().click();
   await page.getByLabel('Title').fill('First Mock');
+  await page.getByRole('dialog').getByRole('combobox').selectOption('incidents');
   await press(page, 'Create Test');
   await press(page, 'Add Questions');
   for (const [question, right, wrong] of [

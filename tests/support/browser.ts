@@ -10,7 +10,7 @@ import { signIn, signInAdmin } from './people.ts';
 export { expect };
 
 export const PHONE = { width: 375, height: 740 };
-export const DESKTOP = { width: 1280, height: 800 };
+const DESKTOP = { width: 1280, height: 800 };
 
 async function expectNoAxeViolation(page: Page) {
   const { violations } = await new AxeBuilder({ page })

@@ -55,7 +55,7 @@ export const ADMIN_ONLY: Expected = {
   owner: 401,
   admin: 'ok',
 };
-export const ANY_STUDENT: Expected = {
+const ANY_STUDENT: Expected = {
   guest: 401,
   mfaPending: 403,
   expired: 401,
