@@ -17,7 +17,14 @@ await runUntilStopped(async (stack) => {
 
   // Nothing is built here. Publishing makes Astro forget the articles that it has read.
   let forgetArticles = (): void => undefined;
-  stack.use(await BuildHook.start(() => recordBuild(() => { forgetArticles(); return Promise.resolve(); })));
+  stack.use(
+    await BuildHook.start(() =>
+      recordBuild(() => {
+        forgetArticles();
+        return Promise.resolve();
+      }),
+    ),
+  );
 
   // Once Vite is up it loads the functions, so that an edit applies to the next call.
   let importFile: Parameters<typeof loadFunctions>[0];

@@ -6,5 +6,11 @@ export const getStaticPaths: GetStaticPaths = () => [{ params: { redirects: '_re
 
 export const GET: APIRoute = async () => {
   const { redirects } = await readBlog();
-  return new Response(['# Former addresses of articles', ...redirects.map(({ from, to }) => `${from} ${to} 301`), ''].join('\n'));
+  return new Response(
+    [
+      '# Former addresses of articles',
+      ...redirects.map(({ from, to }) => `${from} ${to} 301`),
+      '',
+    ].join('\n'),
+  );
 };

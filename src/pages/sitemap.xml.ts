@@ -6,14 +6,20 @@ import { articlePath } from '#modules/blog/slug.ts';
 export const GET: APIRoute = async ({ url: { origin } }) => {
   const { articles } = await readBlog();
   const entries = [
-    ...[...mainLinks, ...locationLinks, privacyLink].map(({ href }) => `<loc>${origin}${href}</loc>`),
+    ...[...mainLinks, ...locationLinks, privacyLink].map(
+      ({ href }) => `<loc>${origin}${href}</loc>`,
+    ),
     ...articles.map(
-      ({ slug, updatedAt }) => `<loc>${origin}${articlePath(slug)}</loc><lastmod>${updatedAt.toISOString()}</lastmod>`,
+      ({ slug, updatedAt }) =>
+        `<loc>${origin}${articlePath(slug)}</loc><lastmod>${updatedAt.toISOString()}</lastmod>`,
     ),
   ];
-  return new Response(`<?xml version="1.0" encoding="UTF-8"?>
+  return new Response(
+    `<?xml version="1.0" encoding="UTF-8"?>
 <urlset xmlns="http://www.sitemaps.org/schemas/sitemap/0.9">
 ${entries.map((entry) => `<url>${entry}</url>`).join('\n')}
 </urlset>
-`, { headers: { 'Content-Type': 'application/xml' } });
+`,
+    { headers: { 'Content-Type': 'application/xml' } },
+  );
 };

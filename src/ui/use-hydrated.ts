@@ -4,5 +4,9 @@ const noSubscription = () => (): void => undefined;
 
 /** False in the built HTML, where no handler is attached yet. */
 export function useHydrated(): boolean {
-  return useSyncExternalStore(noSubscription, () => true, () => false);
+  return useSyncExternalStore(
+    noSubscription,
+    () => true,
+    () => false,
+  );
 }

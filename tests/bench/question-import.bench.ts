@@ -9,13 +9,16 @@ import { timed, withProduct } from './harness.ts';
 const COUNT = 5000;
 
 const drafts = Array.from({ length: COUNT }, (_, n): QuestionDraft => {
-  const options = ['Isolate', 'Reinstall', 'Restore', 'Monitor'].map((verb) => `${verb} host ${n} at once`);
+  const options = ['Isolate', 'Reinstall', 'Restore', 'Monitor'].map(
+    (verb) => `${verb} host ${n} at once`,
+  );
   return {
     question: `An analyst confirms that ransomware is spreading from host ${n}. What should be done first?`,
     questionType: 'multiple_choice',
     options,
     correctAnswers: options.slice(0, 1),
-    explanation: 'Containment comes before eradication and recovery, and it preserves the evidence.',
+    explanation:
+      'Containment comes before eradication and recovery, and it preserves the evidence.',
     topic: `Domain ${n % 8}`,
   };
 });
@@ -26,7 +29,9 @@ function asAiken({ question, options, explanation = '' }: QuestionDraft) {
 }
 
 function asXml({ question, options, explanation = '' }: QuestionDraft) {
-  const answers = options.map((option, index) => `<answer fraction="${index ? 0 : 100}"><text>${option}</text></answer>`);
+  const answers = options.map(
+    (option, index) => `<answer fraction="${index ? 0 : 100}"><text>${option}</text></answer>`,
+  );
   return `<question type="multichoice"><questiontext format="html"><text><![CDATA[<p>${question}</p>]]></text></questiontext>
 <generalfeedback><text>${explanation}</text></generalfeedback>${answers.join('')}</question>`;
 }

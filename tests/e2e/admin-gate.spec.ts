@@ -13,7 +13,10 @@ async function enter(page: Page, password = ADMIN_PASSWORD) {
   await button(page, 'Access Admin Panel').click();
 }
 
-test('the gate remembers the trainer, then counts attempts down to a timed lock', async ({ page, allowErrors }) => {
+test('the gate remembers the trainer, then counts attempts down to a timed lock', async ({
+  page,
+  allowErrors,
+}) => {
   allowErrors(/status of 4(01|29)/);
   await page.clock.install();
   await page.goto('/admin');
@@ -34,7 +37,9 @@ test('the gate remembers the trainer, then counts attempts down to a timed lock'
   await expect(notice(page)).toContainText('Access DeniedIncorrect admin password.');
   await enter(page, 'a wrong guess');
   await expect(notice(page)).toContainText('Account Locked');
-  await expect(page.getByRole('timer')).toHaveText(/^Account temporarily locked\. Try again in [89]\d\d seconds\.$/);
+  await expect(page.getByRole('timer')).toHaveText(
+    /^Account temporarily locked\. Try again in [89]\d\d seconds\.$/,
+  );
   await expect(button(page, 'Access Admin Panel')).toBeDisabled();
   await checkScreen(page, 'admin-gate');
 
@@ -44,7 +49,10 @@ test('the gate remembers the trainer, then counts attempts down to a timed lock'
   await expect(button(page, 'Access Admin Panel')).toBeEnabled();
 });
 
-test('a login that ends mid-form is renewed without losing what was typed', async ({ page, allowErrors }) => {
+test('a login that ends mid-form is renewed without losing what was typed', async ({
+  page,
+  allowErrors,
+}) => {
   allowErrors(/status of 40[01]/);
   const admin = await beAdmin(page);
   await page.goto('/admin');
@@ -63,5 +71,7 @@ test('a login that ends mid-form is renewed without losing what was typed', asyn
   await expect(heading(page, 'Admin Access')).toBeHidden();
   await expect(page.getByLabel('Verification code')).toHaveValue('000000');
   await button(page, 'Verify and Enable').click();
-  await expect(page.getByLabel('Current password')).toHaveAccessibleDescription(/not your current password/);
+  await expect(page.getByLabel('Current password')).toHaveAccessibleDescription(
+    /not your current password/,
+  );
 });

@@ -11,7 +11,8 @@ import { startProduct } from '#tests/support/server-process.ts';
 const COURSE = 'Incident Response';
 const STUDENT = { username: 'first.student', password: 'first-password' };
 
-const press = (within: Page | Locator, name: string) => within.getByRole('button', { name, exact: true }).click();
+const press = (within: Page | Locator, name: string) =>
+  within.getByRole('button', { name, exact: true }).click();
 const openTab = (page: Page, name: string) => page.getByRole('tab', { name, exact: true }).click();
 const item = (page: Page, text: string) => page.getByRole('listitem').filter({ hasText: text });
 
@@ -29,7 +30,9 @@ async function createCourse(page: Page) {
 async function upload(page: Page, name: string, size: number) {
   const buffer = Buffer.from(await makePdf([`First page of the ${name}`, 'Second page'], { size }));
   await openTab(page, 'Resources');
-  await page.getByLabel('Choose files').setInputFiles({ name: `${name}.pdf`, mimeType: 'application/pdf', buffer });
+  await page
+    .getByLabel('Choose files')
+    .setInputFiles({ name: `${name}.pdf`, mimeType: 'application/pdf', buffer });
   await page.getByRole('checkbox', { name: COURSE }).check();
   await press(page, 'Upload Resource');
   await expect(page.getByRole('list', { name: 'Resources' })).toContainText(name);
@@ -74,12 +77,19 @@ async function readPdf(page: Page, name: string) {
 
 async function expectResult(page: Page, origin: string) {
   await page.goto(`${origin}/admin#test-results`);
-  await expect(page.getByRole('row').filter({ hasText: STUDENT.username })).toContainText(/First Mock.*50%1\/2.*FAILED/);
+  await expect(page.getByRole('row').filter({ hasText: STUDENT.username })).toContainText(
+    /First Mock.*50%1\/2.*FAILED/,
+  );
 }
 
-test('a trainer sets up a course, a student takes it, and all of it survives a restart', async ({ page }) => {
+test('a trainer sets up a course, a student takes it, and all of it survives a restart', async ({
+  page,
+}) => {
   test.setTimeout(600_000);
-  const settings = { DATA_DIR: mkdtempSync(join(tmpdir(), 'rampart-journey-')), DEMO_CONTENT: 'false' };
+  const settings = {
+    DATA_DIR: mkdtempSync(join(tmpdir(), 'rampart-journey-')),
+    DEMO_CONTENT: 'false',
+  };
   let product = await startProduct(settings);
   try {
     const { origin } = product;
@@ -88,7 +98,9 @@ test('a trainer sets up a course, a student takes it, and all of it survives a r
     await expect(page.getByRole('link', { name: 'Explore My Services' })).toBeVisible();
 
     await page.goto(`${origin}/admin`);
-    await page.getByLabel('Admin password', { exact: true }).fill(/admin +password (\S+)/.exec(product.output())![1]!);
+    await page
+      .getByLabel('Admin password', { exact: true })
+      .fill(/admin +password (\S+)/.exec(product.output())![1]!);
     await press(page, 'Access Admin Panel');
     await createCourse(page);
     await upload(page, 'Playbook', 0);

@@ -137,13 +137,11 @@ test('a roster is previewed, imported and then handled as a cohort', async ({ pa
   await openStudentsTab(page);
   await button(page, 'Import Roster').click();
   const dialog = page.getByRole('dialog').last();
-  await dialog
-    .getByLabel('Roster file')
-    .setInputFiles({
-      name: 'hr.csv',
-      mimeType: 'text/csv',
-      buffer: Buffer.from(roster, 'utf16le'),
-    });
+  await dialog.getByLabel('Roster file').setInputFiles({
+    name: 'hr.csv',
+    mimeType: 'text/csv',
+    buffer: Buffer.from(roster, 'utf16le'),
+  });
   await dialog.getByLabel(course.folderName).check();
   await dialog.getByLabel('Cohort').fill(cohort);
   await checkScreen(page, 'students-import');

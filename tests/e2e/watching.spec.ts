@@ -29,11 +29,14 @@ function button(viewer: Locator, name: string) {
   return viewer.getByRole('button', { name, exact: true });
 }
 
-test('an uploaded video has speeds, skips, keys and hiding controls, and resumes', async ({ page }) => {
+test('an uploaded video has speeds, skips, keys and hiding controls, and resumes', async ({
+  page,
+}) => {
   const { folderId } = await enrolWithFiles(page, [LESSON]);
   await page.goto(`/folder/${folderId}`);
   const viewer = await view(page, 'Lesson');
-  const expectState = (state: Record<string, unknown>) => expect.poll(() => stateOf(viewer)).toMatchObject(state);
+  const expectState = (state: Record<string, unknown>) =>
+    expect.poll(() => stateOf(viewer)).toMatchObject(state);
   await expectState({ time: 0, paused: true, hasPicture: true });
 
   for (const key of ['ArrowRight', 'ArrowRight', 'l', 'ArrowLeft', '>', 'm'])
@@ -72,7 +75,10 @@ test('an uploaded video has speeds, skips, keys and hiding controls, and resumes
 });
 
 for (const refusal of ['is refused by the store', 'runs out by the clock']) {
-  test(`a video keeps its place and speed when its address ${refusal}`, async ({ page, allowErrors }) => {
+  test(`a video keeps its place and speed when its address ${refusal}`, async ({
+    page,
+    allowErrors,
+  }) => {
     allowErrors(/status of 403/);
     const { folderId } = await enrolWithFiles(page, [LESSON]);
     const store = await withExpiringAddresses(page);
@@ -81,8 +87,11 @@ for (const refusal of ['is refused by the store', 'runs out by the clock']) {
     const half = Math.floor(MP4.length / 2);
     await page.route(isPresigned, async (route) => {
       if (store.renewals > 0) return route.fallback();
-      if (route.request().headers().range !== 'bytes=0-') return expiry.promise.then(() => route.fallback());
-      return route.fulfill({ response: await route.fetch({ headers: { range: `bytes=0-${half}` } }) });
+      if (route.request().headers().range !== 'bytes=0-')
+        return expiry.promise.then(() => route.fallback());
+      return route.fulfill({
+        response: await route.fetch({ headers: { range: `bytes=0-${half}` } }),
+      });
     });
     await page.goto(`/folder/${folderId}`);
     const viewer = await view(page, 'Lesson');

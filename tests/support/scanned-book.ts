@@ -5,7 +5,13 @@ import { drawObject, PDFDocument, scale } from '@cantoo/pdf-lib';
 export async function scannedBook(pageCount: number) {
   const book = await PDFDocument.create();
   const [Width, Height] = [1000, 50_000 / pageCount];
-  const picture = { Subtype: 'Image', ColorSpace: 'DeviceGray', BitsPerComponent: 8, Width, Height };
+  const picture = {
+    Subtype: 'Image',
+    ColorSpace: 'DeviceGray',
+    BitsPerComponent: 8,
+    Width,
+    Height,
+  };
   for (let number = 1; number <= pageCount; number++) {
     const page = book.addPage();
     const noise = book.context.register(book.context.stream(randomBytes(Width * Height), picture));

@@ -4,7 +4,9 @@ import { nextPage } from './next-page.ts';
 const SITE = 'https://trainer.example';
 
 test('a page on this site is kept whole', () => {
-  expect(nextPage('/folder/cissp?q=a%20b#mock-test', SITE)).toBe(`${SITE}/folder/cissp?q=a%20b#mock-test`);
+  expect(nextPage('/folder/cissp?q=a%20b#mock-test', SITE)).toBe(
+    `${SITE}/folder/cissp?q=a%20b#mock-test`,
+  );
 });
 
 test.each([

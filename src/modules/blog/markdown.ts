@@ -37,7 +37,8 @@ markdown.core.ruler.before('block', 'missing_space', (state: StateCore) => {
 // What scrolls sideways must be reachable by keyboard.
 markdown.renderer.rules.fence = (tokens, index) =>
   `<pre tabindex="0" dir="ltr"><code>${escapeHtml(tokens[index]?.content ?? '')}</code></pre>\n`;
-markdown.renderer.rules.table_open = () => '<div class="table-scroll" tabindex="0"><table dir="auto">\n';
+markdown.renderer.rules.table_open = () =>
+  '<div class="table-scroll" tabindex="0"><table dir="auto">\n';
 markdown.renderer.rules.table_close = () => '</table></div>\n';
 
 function plainText(inline: Token | undefined): string {
@@ -52,13 +53,16 @@ function placeImage(image: Token, sourceOf: ImageSource): void {
   const address = String(image.attrGet('src'));
   const name = imageNameOf(address);
   if (name) {
-    for (const [attribute, value] of Object.entries(sourceOf(name))) image.attrSet(attribute, value);
+    for (const [attribute, value] of Object.entries(sourceOf(name)))
+      image.attrSet(attribute, value);
     image.attrSet('loading', 'lazy');
     return;
   }
   const label = escapeHtml(plainText(image) || address);
   image.type = 'html_inline';
-  image.content = /^https?:/i.test(address) ? `<a href="${escapeHtml(address)}">${label}</a>` : label;
+  image.content = /^https?:/i.test(address)
+    ? `<a href="${escapeHtml(address)}">${label}</a>`
+    : label;
 }
 
 /** The page's policy forbids the style attribute in which Markdown aligns a cell. */
@@ -98,7 +102,8 @@ export function renderMarkdown(
     if (token.tag === 'h1') token.tag = 'h2';
     if (token.level === 0 && DIRECTED_BLOCK.test(token.type)) token.attrSet('dir', 'auto');
     alignByAttribute(token);
-    for (const child of token.children ?? []) if (child.type === 'image') placeImage(child, sourceOf);
+    for (const child of token.children ?? [])
+      if (child.type === 'image') placeImage(child, sourceOf);
   }
   const sections = outline(tokens);
   return { html: markdown.renderer.render(tokens, markdown.options, {}), sections };

@@ -98,6 +98,10 @@ function questions(sections: Section[]): FAQPage[] {
   ];
 }
 
-export function structuredDataOf(article: Article, sections: Section[], origin: string): StructuredData[] {
+export function structuredDataOf(
+  article: Article,
+  sections: Section[],
+  origin: string,
+): StructuredData[] {
   return [posting(article, origin), breadcrumb(article, origin), ...questions(sections)];
 }

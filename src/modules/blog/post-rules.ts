@@ -1,5 +1,11 @@
 // What the editor and the server both hold a post to.
-export const CATEGORIES = ['cybersecurity', 'training', 'certification', 'news', 'tutorial'] as const;
+export const CATEGORIES = [
+  'cybersecurity',
+  'training',
+  'certification',
+  'news',
+  'tutorial',
+] as const;
 
 export const LIMITS = {
   title: 200,
@@ -19,7 +25,10 @@ export const DEFAULT_READ_TIME = 5;
 
 /** Splits at Latin and Arabic commas. */
 export function commaList(text: string): string[] {
-  return text.split(/[,،]/).map((item) => item.trim()).filter(Boolean);
+  return text
+    .split(/[,،]/)
+    .map((item) => item.trim())
+    .filter(Boolean);
 }
 
 /** The first of each, whatever its case. */

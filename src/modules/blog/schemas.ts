@@ -1,5 +1,15 @@
 import { z } from 'zod';
-import { flag, httpsAddress, jsonText, optionalText, orBlank, plainText, requiredText, timestamp, wholeNumber } from '#contract/fields.ts';
+import {
+  flag,
+  httpsAddress,
+  jsonText,
+  optionalText,
+  orBlank,
+  plainText,
+  requiredText,
+  timestamp,
+  wholeNumber,
+} from '#contract/fields.ts';
 import { imageNameOf } from './images.ts';
 import { commaList, LIMITS, withoutRepeats } from './post-rules.ts';
 
@@ -35,7 +45,11 @@ const tags = z
   .preprocess(
     (value: string | string[] | null) =>
       typeof value === 'string' && !/^\[\s*["\]]/.test(value) ? commaList(value) : (value ?? []),
-    jsonText(z.array(z.string().trim().max(LIMITS.tag)).max(LIMITS.tags, `Use at most ${LIMITS.tags} tags`)),
+    jsonText(
+      z
+        .array(z.string().trim().max(LIMITS.tag))
+        .max(LIMITS.tags, `Use at most ${LIMITS.tags} tags`),
+    ),
   )
   .transform((list) => withoutRepeats(list.filter(Boolean)));
 

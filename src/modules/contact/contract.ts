@@ -1,6 +1,14 @@
 import { z } from 'zod';
 import { endpoint } from '#contract/endpoint.ts';
-import { flag, id, idParams, optionalText, pageQuery, success, timestamp } from '#contract/fields.ts';
+import {
+  flag,
+  id,
+  idParams,
+  optionalText,
+  pageQuery,
+  success,
+  timestamp,
+} from '#contract/fields.ts';
 import { faultOf, SUBJECT_FAULT, SUBJECTS } from './message-rules.ts';
 
 function checked(field: keyof typeof faultOf): z.ZodString {

@@ -19,8 +19,13 @@ import { atOnce, inTurn, statuses } from './steps.ts';
 useProduct();
 beforeEach(resetData);
 
-function enter(caller = new Caller(), more: { password?: string; token?: string; rememberMe?: boolean } = {}) {
-  return caller.call('POST /api/verify-password', { body: { password: ADMIN_PASSWORD, type: 'admin', ...more } });
+function enter(
+  caller = new Caller(),
+  more: { password?: string; token?: string; rememberMe?: boolean } = {},
+) {
+  return caller.call('POST /api/verify-password', {
+    body: { password: ADMIN_PASSWORD, type: 'admin', ...more },
+  });
 }
 const guess = (caller?: Caller) => enter(caller, { password: 'a wrong guess' });
 const isIn = async (caller: Caller) => (await caller.call('GET /api/admin/account')).status === 200;
@@ -33,14 +38,19 @@ function copyOf({ cookies }: Caller, ...names: string[]) {
 
 async function turnOnTwoFactor(admin: Caller) {
   const { secret } = await admin.ok('POST /api/admin/account/2fa/setup');
-  await admin.ok('POST /api/admin/account/2fa/enable', { body: { secret, token: codeFor(secret), currentPassword: ADMIN_PASSWORD } });
+  await admin.ok('POST /api/admin/account/2fa/enable', {
+    body: { secret, token: codeFor(secret), currentPassword: ADMIN_PASSWORD },
+  });
   return secret;
 }
 
 test('the password buys a cookie for 8 hours, which logout revokes', async () => {
   const admin = new Caller();
   expect((await enter(admin)).body).toMatchObject({ valid: true, locked: false });
-  expect([await later(7 * HOUR, () => isIn(admin)), await later(8 * HOUR, () => isIn(admin))]).toEqual([true, false]);
+  expect([
+    await later(7 * HOUR, () => isIn(admin)),
+    await later(8 * HOUR, () => isIn(admin)),
+  ]).toEqual([true, false]);
 
   const copy = copyOf(admin, 'rampart_admin', 'rampart_device');
   await admin.ok('POST /api/admin/logout');
@@ -51,7 +61,10 @@ test('a remembered login lasts 30 days, on its own device only', async () => {
   const admin = new Caller();
   await enter(admin, { rememberMe: true });
   expect(await admin.ok('GET /api/admin/session')).toEqual({ valid: true, remembered: true });
-  expect([await later(29 * DAY, () => isIn(admin)), await later(30 * DAY, () => isIn(admin))]).toEqual([true, false]);
+  expect([
+    await later(29 * DAY, () => isIn(admin)),
+    await later(30 * DAY, () => isIn(admin)),
+  ]).toEqual([true, false]);
   expect(await isIn(copyOf(admin, 'rampart_admin'))).toBe(false);
 });
 
@@ -60,14 +73,18 @@ test('strangers count down to a lock that spares the known device, and all is re
   await enter(trainer);
   const replies = await inTurn(5, () => guess());
   expect(replies.map(({ body }) => [body.valid, body.remainingAttempts, body.locked])).toEqual([
-    [false, 4, false], [false, 3, false], [false, 2, false], [false, 1, false], [false, 0, true],
+    [false, 4, false],
+    [false, 3, false],
+    [false, 2, false],
+    [false, 1, false],
+    [false, 0, true],
   ]);
   expect(replies[4]?.body.lockoutTime).toBe(900);
-  expect((await db().select().from(securityEvents).orderBy(securityEvents.id)).map(({ eventType }) => eventType)).toEqual([
-    'admin_login',
-    ...Array<string>(5).fill('admin_login_refused'),
-    'admin_locked_out',
-  ]);
+  expect(
+    (await db().select().from(securityEvents).orderBy(securityEvents.id)).map(
+      ({ eventType }) => eventType,
+    ),
+  ).toEqual(['admin_login', ...Array<string>(5).fill('admin_login_refused'), 'admin_locked_out']);
 
   expect([(await enter()).status, (await enter(trainer)).status]).toEqual([429, 200]);
   expect((await later(15 * MINUTE, enter)).status).toBe(200);
@@ -79,7 +96,8 @@ test('20 guesses at once are told no more than 5 in turn would be', async () => 
 
 test('a new password needs the old one, and ends every other login', async () => {
   const [admin, other] = [await signInAdmin(), await signInAdmin()];
-  const change = (currentPassword: string, newPassword: string) => admin.call('POST /api/admin/account/password', { body: { currentPassword, newPassword } });
+  const change = (currentPassword: string, newPassword: string) =>
+    admin.call('POST /api/admin/account/password', { body: { currentPassword, newPassword } });
   const password = 'marble otter lantern';
   expect((await change('a guess', password)).body.fields).toHaveProperty('currentPassword');
   expect((await change(ADMIN_PASSWORD, 'plum kite 7')).body.fields).toHaveProperty('newPassword');
@@ -87,7 +105,9 @@ test('a new password needs the old one, and ends every other login', async () =>
 
   expect([await isIn(admin), await isIn(other)]).toEqual([true, false]);
   expect([(await enter()).status, (await enter(other, { password })).status]).toEqual([401, 200]);
-  expect(await db().select().from(adminActions)).toMatchObject([{ route: 'POST /api/admin/account/password', target: {} }]);
+  expect(await db().select().from(adminActions)).toMatchObject([
+    { route: 'POST /api/admin/account/password', target: {} },
+  ]);
 });
 
 test('with 2FA on, the password alone opens nothing and a code works once', async () => {
@@ -101,9 +121,13 @@ test('with 2FA on, the password alone opens nothing and a code works once', asyn
   expect((await enter(laptop, { password: 'a guess', token })).body.remainingAttempts).toBe(3);
 
   const browsers = await atOnce(3, () => Promise.resolve(new Caller()));
-  expect(statuses(await Promise.all(browsers.map((browser) => enter(browser, { token }))))).toEqual({ 200: 1, 401: 2 });
+  expect(statuses(await Promise.all(browsers.map((browser) => enter(browser, { token }))))).toEqual(
+    { 200: 1, 401: 2 },
+  );
 
-  await admin.ok('POST /api/admin/account/2fa/disable', { body: { currentPassword: ADMIN_PASSWORD } });
+  await admin.ok('POST /api/admin/account/2fa/disable', {
+    body: { currentPassword: ADMIN_PASSWORD },
+  });
   expect((await enter(laptop)).status).toBe(200);
 });
 
@@ -116,12 +140,15 @@ test('admin:reset gets past a lost password, lost 2FA and a lockout', async () =
     DATABASE_URL: settings().DATABASE_URL,
     DATA_DIR: mkdtempSync(join(tmpdir(), 'reset-')),
   };
-  const reset = (...args: string[]) => promisify(execFile)(process.execPath, [inProject('src/cli/admin-reset.ts'), ...args], { env });
+  const reset = (...args: string[]) =>
+    promisify(execFile)(process.execPath, [inProject('src/cli/admin-reset.ts'), ...args], { env });
 
   await expect(reset('--help')).rejects.toThrow('Usage: npm run admin:reset');
   expect(await isIn(admin)).toBe(true);
 
   const password = /is now: (\w+)/.exec((await reset()).stdout)?.[1];
   expect(await isIn(admin)).toBe(false);
-  expect([(await enter()).status, (await enter(new Caller(), { password })).status]).toEqual([401, 200]);
+  expect([(await enter()).status, (await enter(new Caller(), { password })).status]).toEqual([
+    401, 200,
+  ]);
 });

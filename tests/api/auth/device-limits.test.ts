@@ -22,7 +22,8 @@ async function setUp(course: Parameters<typeof createCourse>[0]) {
     student,
     params,
     open,
-    whoOpens: async (...callers: Caller[]) => (await Promise.all(callers.map(open))).map(({ status }) => status === 200),
+    whoOpens: async (...callers: Caller[]) =>
+      (await Promise.all(callers.map(open))).map(({ status }) => status === 200),
     swap: (caller: Caller) => caller.call(`POST ${SWAPS}`, { params }),
   };
 }
@@ -43,18 +44,29 @@ test('one device asking many times at once takes one place', async () => {
 });
 
 test('a free course has no limit', async () => {
-  const { student, whoOpens } = await setUp({ maxDevices: 1, priceMinor: 0, originalPriceMinor: 0 });
+  const { student, whoOpens } = await setUp({
+    maxDevices: 1,
+    priceMinor: 0,
+    originalPriceMinor: 0,
+  });
   expect(await whoOpens(...(await atOnce(3, () => signIn(student))))).toEqual([true, true, true]);
 });
 
 test("'Use this device instead' takes the place of the device that signed in longest ago", async () => {
   const { student, params, open, whoOpens, swap } = await setUp({ maxDevices: 2 });
-  const [old, recent, fresh] = [await browserOf(student), await browserOf(student), await browserOf(student)];
+  const [old, recent, fresh] = [
+    await browserOf(student),
+    await browserOf(student),
+    await browserOf(student),
+  ];
   await open(recent);
   await open(old);
   expect(statuses(await atOnce(3, () => swap(fresh)))).toEqual({ 200: 3 });
   expect(await whoOpens(old, recent, fresh)).toEqual([false, true, true]);
-  expect(await fresh.ok(`GET ${SWAPS}`, { params })).toEqual({ swapsLeft: 2, resumesAttempt: false });
+  expect(await fresh.ok(`GET ${SWAPS}`, { params })).toEqual({
+    swapsLeft: 2,
+    resumesAttempt: false,
+  });
   expect(await eventsOf(student)).toEqual(['device_swapped']);
 });
 
@@ -65,7 +77,8 @@ test('8 swaps at once get the 3 that 30 days allow, and leave one device in', as
   expect(statuses(await Promise.all(browsers.map(swap)))).toEqual({ 200: 3, 429: 5 });
   expect((await whoOpens(...browsers)).filter(Boolean)).toHaveLength(1);
 
-  const swapAfter = (days: number) => later(days * DAY, async () => (await swap(await signIn(student))).status);
+  const swapAfter = (days: number) =>
+    later(days * DAY, async () => (await swap(await signIn(student))).status);
   expect([await swapAfter(29), await swapAfter(30)]).toEqual([429, 200]);
 });
 
@@ -88,7 +101,9 @@ test('signing a device out does not free its place', async () => {
   const [laptop, phone] = [await browserOf(student), await browserOf(student)];
   await open(laptop);
   const { devices } = await phone.ok('GET /api/student/:studentId/account', { params });
-  await phone.ok('DELETE /api/student/:studentId/devices/:deviceId', { params: { studentId: student.id, deviceId: devices[1]!.deviceId } });
+  await phone.ok('DELETE /api/student/:studentId/devices/:deviceId', {
+    params: { studentId: student.id, deviceId: devices[1]!.deviceId },
+  });
   expect(await whoOpens(phone)).toEqual([false]);
 });
 
@@ -101,7 +116,8 @@ test('a lowered limit applies at once, and the admin can free every place', asyn
   expect(await whoOpens(first, second)).toEqual([true, false]);
 
   const admin = await signInAdmin();
-  const clear = (folderId: string) => admin.call('DELETE /api/admin/password-usage/:folderId', { params: { folderId } });
+  const clear = (folderId: string) =>
+    admin.call('DELETE /api/admin/password-usage/:folderId', { params: { folderId } });
   expect((await clear(params.folderId)).body).toEqual({ success: true, cleared: 1 });
   expect(await whoOpens(second)).toEqual([true]);
   expect((await clear('no-such-course')).status).toBe(404);
@@ -110,6 +126,8 @@ test('a lowered limit applies at once, and the admin can free every place', asyn
 test('a swap gives nothing to a student who is not enrolled', async () => {
   const { folderId } = await createCourse();
   const student = await createStudent();
-  const { body } = await (await signIn(student)).call(`POST ${SWAPS}`, { params: { studentId: student.id, folderId } });
+  const { body } = await (
+    await signIn(student)
+  ).call(`POST ${SWAPS}`, { params: { studentId: student.id, folderId } });
   expect(body.code).toBe('not_enrolled');
 });

@@ -3,7 +3,12 @@ import { expect, test } from 'vitest';
 import { DAY, MINUTE } from '#contract/durations.ts';
 import { signInFailures } from '#db/schema/auth.ts';
 import { students } from '#db/schema/students.ts';
-import { clearSignInFailures, failedSignIns, forgetOldSignInFailures, signInLockedUntil } from '#modules/auth/server/lockout.ts';
+import {
+  clearSignInFailures,
+  failedSignIns,
+  forgetOldSignInFailures,
+  signInLockedUntil,
+} from '#modules/auth/server/lockout.ts';
 import { db } from '#server/database.ts';
 import { Caller } from '#tests/support/caller.ts';
 import { createStudent, unique } from '#tests/support/people.ts';
@@ -12,15 +17,25 @@ import { atOnce, browserOf, eventsOf, inTurn, isLive, statuses, tryLogin } from 
 
 useProduct();
 
-const guess = (username: string, caller = new Caller()) => tryLogin(caller, username, 'a wrong guess');
+const guess = (username: string, caller = new Caller()) =>
+  tryLogin(caller, username, 'a wrong guess');
 
 test('five failures in a row lock sign-in for 15 minutes, and are recorded', async () => {
   const student = await createStudent();
   const replies = await inTurn(5, () => guess(student.username));
-  expect(replies.map(({ status, body }) => [status, body.remainingAttempts])).toEqual([[401, 4], [401, 3], [401, 2], [401, 1], [429, 0]]);
+  expect(replies.map(({ status, body }) => [status, body.remainingAttempts])).toEqual([
+    [401, 4],
+    [401, 3],
+    [401, 2],
+    [401, 1],
+    [429, 0],
+  ]);
   expect(replies[4]?.body).toMatchObject({ success: false, locked: true, lockoutTime: 900 });
   expect(replies[4]?.headers.get('retry-after')).toBe('900');
-  expect(await eventsOf(student)).toEqual([...Array<string>(5).fill('student_login_refused'), 'student_locked_out']);
+  expect(await eventsOf(student)).toEqual([
+    ...Array<string>(5).fill('student_login_refused'),
+    'student_locked_out',
+  ]);
 
   const rightPassword = () => tryLogin(new Caller(), student.username.toUpperCase());
   expect((await later(14 * MINUTE, rightPassword)).status).toBe(429);
@@ -44,7 +59,9 @@ test('an unknown username gets the same answers as a known one', async () => {
       headers: [...headers.keys()],
       body: { ...body, lockoutTime: typeof body.lockoutTime },
     }));
-  expect(await answersFor(unique('nobody'))).toEqual(await answersFor((await createStudent()).username));
+  expect(await answersFor(unique('nobody'))).toEqual(
+    await answersFor((await createStudent()).username),
+  );
 });
 
 test('a stranger cannot lock a student out of a known device, or end a login', async () => {
@@ -71,7 +88,9 @@ test('30 guesses at once are told no more than 5 in turn would be', async () => 
   const student = await createStudent();
   const replies = await atOnce(30, () => guess(student.username));
   expect(statuses(replies)).toEqual({ 401: 4, 429: 26 });
-  expect((await eventsOf(student)).filter((event) => event === 'student_locked_out')).toHaveLength(1);
+  expect((await eventsOf(student)).filter((event) => event === 'student_locked_out')).toHaveLength(
+    1,
+  );
   expect((await tryLogin(new Caller(), student.username)).status).toBe(429);
 });
 
@@ -89,7 +108,10 @@ test('a class of 100 behind one address signs in together, beside a locked-out c
 });
 
 test("the trainer can read and clear a student's failures", async () => {
-  const [student, bystander] = [await createStudent([], { username: unique('Omar') }), await createStudent()];
+  const [student, bystander] = [
+    await createStudent([], { username: unique('Omar') }),
+    await createStudent(),
+  ];
   const read = async ({ id }: { id: number }) => {
     const now = new Date();
     const fields = { failures: failedSignIns(now), lockedUntil: signInLockedUntil(now) };

@@ -21,7 +21,9 @@ export async function browserOf({ username }: { username: string }) {
 }
 
 export async function tryCode(caller: Caller, token: string) {
-  const reply = await caller.call('POST /api/student/mfa-verify', { body: { sessionId: caller.sessionId, token } });
+  const reply = await caller.call('POST /api/student/mfa-verify', {
+    body: { sessionId: caller.sessionId, token },
+  });
   if (reply.status === 200) caller.sessionId = reply.body.sessionId;
   return reply;
 }
@@ -37,7 +39,10 @@ export async function studentWithTwoFactor() {
   const owner = await browserOf(student);
   const { secret } = await owner.ok('POST /api/student/:studentId/2fa/setup', { params });
   const token = codeFor(secret);
-  const { backupCodes } = await owner.ok('POST /api/student/:studentId/2fa/enable', { params, body: { secret, token } });
+  const { backupCodes } = await owner.ok('POST /api/student/:studentId/2fa/enable', {
+    params,
+    body: { secret, token },
+  });
   return { student, params, owner, secret, spentCode: token, backupCodes };
 }
 
@@ -59,6 +64,10 @@ export function statuses(replies: { status: number }[]) {
 }
 
 export async function eventsOf({ id }: { id: number }) {
-  const events = await db().select().from(securityEvents).where(eq(securityEvents.studentId, id)).orderBy(asc(securityEvents.id));
+  const events = await db()
+    .select()
+    .from(securityEvents)
+    .where(eq(securityEvents.studentId, id))
+    .orderBy(asc(securityEvents.id));
   return events.map(({ eventType }) => eventType);
 }

@@ -5,7 +5,16 @@ import { codeFor, RFC_SECRET } from '#tests/support/authenticator.ts';
 import { Caller } from '#tests/support/caller.ts';
 import { createStudent, STUDENT_PASSWORD } from '#tests/support/people.ts';
 import { later, useProduct } from '#tests/support/product.ts';
-import { atOnce, browserOf, inTurn, isLive, statuses, studentWithTwoFactor, tryCode, tryLogin } from './steps.ts';
+import {
+  atOnce,
+  browserOf,
+  inTurn,
+  isLive,
+  statuses,
+  studentWithTwoFactor,
+  tryCode,
+  tryLogin,
+} from './steps.ts';
 
 useProduct();
 
@@ -24,7 +33,8 @@ test.each([
 
 test('a code is taken one step early or late, and no further', async () => {
   const start = 1234567890;
-  const isTakenAt = async (offset: number) => (await stepOfCode(RFC_SECRET, '005924', new Date((start + offset) * SECOND))) !== undefined;
+  const isTakenAt = async (offset: number) =>
+    (await stepOfCode(RFC_SECRET, '005924', new Date((start + offset) * SECOND))) !== undefined;
   expect(await Promise.all([-31, -30, 59, 60].map(isTakenAt))).toEqual([false, true, true, false]);
 });
 
@@ -32,13 +42,20 @@ test('set-up gives a QR code and a link, and only a right code turns 2FA on', as
   const student = await createStudent([], { username: 'ليلى: a&b' });
   const params = { studentId: student.id };
   const [owner, other] = [await browserOf(student), await browserOf(student)];
-  const { secret, qrCode, otpauthUrl } = await owner.ok('POST /api/student/:studentId/2fa/setup', { params });
+  const { secret, qrCode, otpauthUrl } = await owner.ok('POST /api/student/:studentId/2fa/setup', {
+    params,
+  });
   expect(qrCode).toMatch(/^data:image\/svg\+xml;base64,/);
   expect(otpauthUrl).toMatch(/^otpauth:\/\/totp\/[^\s&]+\?/);
   expect(new URL(otpauthUrl).searchParams.get('secret')).toBe(secret);
 
-  const enable = (token: string, offered = secret) => owner.call('POST /api/student/:studentId/2fa/enable', { params, body: { secret: offered, token } });
-  for (const token of [codeFor(secret, 5), '12345', 'abcdef']) expect((await enable(token)).status).toBe(400);
+  const enable = (token: string, offered = secret) =>
+    owner.call('POST /api/student/:studentId/2fa/enable', {
+      params,
+      body: { secret: offered, token },
+    });
+  for (const token of [codeFor(secret, 5), '12345', 'abcdef'])
+    expect((await enable(token)).status).toBe(400);
   expect((await tryLogin(other, student.username)).body.requiresMFA).toBe(false);
 
   const { body } = await enable(codeFor(secret));
@@ -58,9 +75,14 @@ test('the id given before the code opens nothing, lives 5 minutes and is replace
 
   const elsewhere = Object.assign(new Caller(), { sessionId: body.sessionId });
   expect((await tryCode(elsewhere, codeFor(secret, 1))).body.code).toBe('mfa_expired');
-  expect((await later(5 * MINUTE, () => tryCode(caller, codeFor(secret)))).body.code).toBe('mfa_expired');
+  expect((await later(5 * MINUTE, () => tryCode(caller, codeFor(secret)))).body.code).toBe(
+    'mfa_expired',
+  );
 
-  expect((await tryCode(caller, codeFor(secret, 1))).body).toMatchObject({ success: true, studentId: student.id });
+  expect((await tryCode(caller, codeFor(secret, 1))).body).toMatchObject({
+    success: true,
+    studentId: student.id,
+  });
   expect([await isLive(caller, body.sessionId), await isLive(caller)]).toEqual([false, true]);
   expect((await readAccount()).status).toBe(200);
 });
@@ -68,9 +90,15 @@ test('the id given before the code opens nothing, lives 5 minutes and is replace
 test('an authenticator code works once, also when sent from four browsers at once', async () => {
   const { student, secret, spentCode } = await studentWithTwoFactor();
   const browsers = await atOnce(4, () => browserOf(student));
-  expect((await tryCode(browsers[0]!, spentCode)).body).toMatchObject({ success: false, message: 'Invalid MFA code' });
+  expect((await tryCode(browsers[0]!, spentCode)).body).toMatchObject({
+    success: false,
+    message: 'Invalid MFA code',
+  });
   const code = codeFor(secret, 1);
-  expect(statuses(await Promise.all(browsers.map((browser) => tryCode(browser, code))))).toEqual({ 200: 1, 401: 3 });
+  expect(statuses(await Promise.all(browsers.map((browser) => tryCode(browser, code))))).toEqual({
+    200: 1,
+    401: 3,
+  });
   expect((await tryCode(await browserOf(student), code)).status).toBe(401);
 });
 
@@ -78,14 +106,21 @@ test('a backup code works once, however it is typed, also when sent at once', as
   const { student, params, owner, backupCodes } = await studentWithTwoFactor();
   const browsers = await atOnce(3, () => browserOf(student));
   const code = backupCodes[3]!.toUpperCase().replace('-', ' ');
-  expect(statuses(await Promise.all(browsers.map((browser) => tryCode(browser, code))))).toEqual({ 200: 1, 401: 2 });
-  expect((await owner.ok('GET /api/student/:studentId/account', { params })).backupCodesLeft).toBe(7);
+  expect(statuses(await Promise.all(browsers.map((browser) => tryCode(browser, code))))).toEqual({
+    200: 1,
+    401: 2,
+  });
+  expect((await owner.ok('GET /api/student/:studentId/account', { params })).backupCodesLeft).toBe(
+    7,
+  );
 });
 
 test('wrong codes lock sign-in, and giving the password again buys no more of them', async () => {
   const { student, secret, owner } = await studentWithTwoFactor();
   const spare = await browserOf(student);
-  const replies = await inTurn(5, async () => tryCode(await browserOf(student), codeFor(secret, 9)));
+  const replies = await inTurn(5, async () =>
+    tryCode(await browserOf(student), codeFor(secret, 9)),
+  );
   expect(replies.map(({ status }) => status)).toEqual([401, 401, 401, 401, 429]);
   expect((await tryCode(spare, codeFor(secret, 1))).status).toBe(429);
 
@@ -96,14 +131,22 @@ test('wrong codes lock sign-in, and giving the password again buys no more of th
 test('30 wrong codes at once are told no more than 5 in turn would be', async () => {
   const { student, secret } = await studentWithTwoFactor();
   const caller = await browserOf(student);
-  expect(statuses(await atOnce(30, (index) => tryCode(caller, codeFor(secret, 5 + index))))).toEqual({ 401: 4, 429: 26 });
+  expect(
+    statuses(await atOnce(30, (index) => tryCode(caller, codeFor(secret, 5 + index)))),
+  ).toEqual({ 401: 4, 429: 26 });
 });
 
 test('renewing codes and turning 2FA off need the password', async () => {
   const { student, params, owner, backupCodes } = await studentWithTwoFactor();
-  const [renew, disable] = ['POST /api/student/:studentId/2fa/backup-codes', 'POST /api/student/:studentId/2fa/disable'] as const;
+  const [renew, disable] = [
+    'POST /api/student/:studentId/2fa/backup-codes',
+    'POST /api/student/:studentId/2fa/disable',
+  ] as const;
   for (const route of [renew, disable]) {
-    const { status, body } = await owner.call(route, { params, body: { currentPassword: 'a guess' } });
+    const { status, body } = await owner.call(route, {
+      params,
+      body: { currentPassword: 'a guess' },
+    });
     expect([status, Object.keys(body.fields ?? {})]).toEqual([400, ['currentPassword']]);
   }
 

@@ -221,3 +221,20 @@ test('the access log lists logins, newest first', async () => {
     expect([headers.get('X-Total-Count'), body.length]).toEqual(['2', 2]);
   }
 });
+
+test('a new username brings no lockout with it, and other edits lift none', async () => {
+  const student = await createStudent();
+  const username = unique('renamed');
+  const edit = (body: Sent<'PATCH /api/admin/student-accounts/:id'>['body']) =>
+    admin.ok('PATCH /api/admin/student-accounts/:id', { params: { id: student.id }, body });
+  const failFiveTimes = async () => {
+    for (let failure = 0; failure < 5; failure++) await logIn(username, 'not the password');
+  };
+
+  await failFiveTimes();
+  expect((await edit({ username })).isLocked).toBe(false);
+  expect((await logIn(username)).body.success).toBe(true);
+
+  await failFiveTimes();
+  expect((await edit({ username: username.toUpperCase(), cohort: 'May' })).isLocked).toBe(true);
+});

@@ -1,11 +1,13 @@
+import { eq, sql } from 'drizzle-orm';
 import { beforeAll, expect, test } from 'vitest';
 import { DAY, MINUTE } from '#contract/durations.ts';
 import { securityEvents } from '#db/schema/operations.ts';
-import { invitations } from '#db/schema/students.ts';
-import { db } from '#server/database.ts';
+import { invitations, students } from '#db/schema/students.ts';
+import { db, transaction } from '#server/database.ts';
 import { Caller } from '#tests/support/caller.ts';
+import { onRealServices } from '#tests/support/environment.ts';
 import { inviteToken, tokenOf } from '#tests/support/invitations.ts';
-import { createStudent, signIn, signInAdmin } from '#tests/support/people.ts';
+import { createStudent, signIn, signInAdmin, STUDENT_PASSWORD } from '#tests/support/people.ts';
 import { later, useProduct } from '#tests/support/product.ts';
 import { isSignedIn, logIn } from './helpers.ts';
 
@@ -98,4 +100,27 @@ test("a link gets round neither deactivation nor the trainer's lock", async () =
   await admin.ok('POST /api/admin/students/:id/lock', { params: { id: locked.id } });
   await accept(await inviteToken(admin, locked));
   expect((await logIn(locked.username, CHOSEN)).body.success).toBe(false);
+});
+
+test.runIf(onRealServices)('a change of password does not deadlock with a reset', async () => {
+  const student = await createStudent();
+  await inviteToken(admin, student);
+  const caller = await signIn(student);
+  const waitingForThis = sql`select 1 from pg_locks
+    where not granted and pg_backend_pid() = any(pg_blocking_pids(pid))`;
+
+  // A reset's two steps, with the student's own change arriving between them.
+  const { change } = await transaction(async (tx) => {
+    await tx.select().from(students).where(eq(students.id, student.id)).for('no key update');
+    const change = caller.call('POST /api/student/:studentId/change-password', {
+      params: { studentId: student.id },
+      body: { currentPassword: STUDENT_PASSWORD, newPassword: CHOSEN },
+    });
+    await expect
+      .poll(async () => (await tx.execute(waitingForThis)).rows.length, { timeout: MINUTE })
+      .toBe(1);
+    await tx.delete(invitations).where(eq(invitations.studentId, student.id));
+    return { change };
+  });
+  expect((await change).status).toBe(200);
 });

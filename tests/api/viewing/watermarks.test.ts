@@ -139,6 +139,19 @@ test('a copy is made again when it is a week old, missing, or its job was lost',
   expect(await problemsShownTo(admin)).toEqual([expect.stringContaining('too complex')]);
 });
 
+test('a student who is renamed gets a copy with the new username', async () => {
+  const { folderId, params, admin } = await courseWithFile(WATERMARKED);
+  const student = await createStudent([folderId]);
+  const reader = await signIn(student);
+  await readNewCopy(reader, params);
+  await admin.ok('PATCH /api/admin/student-accounts/:id', {
+    params: { id: student.id },
+    body: { username: 'renamed' },
+  });
+  expect(JSON.stringify(await readNewCopy(reader, params))).toContain('renamed');
+  expect(await storedCopies()).toHaveLength(1);
+});
+
 test('the daily sweep removes orphans at once, and other copies after a week', async () => {
   const { folderId, params, reader } = await courseWithFile(WATERMARKED);
   await readNewCopy(reader, params);

@@ -22,9 +22,10 @@ export const changePassword: Handler<typeof changeOwnPassword> = async ({
   const passwordHash = await hashPassword(body.newPassword);
 
   return transaction(async (tx) => {
+    // The account's row first, as a reset takes it, or the two could deadlock.
+    await tx.update(students).set({ passwordHash }).where(eq(students.id, studentId));
     // An unused link could set the password again.
     await tx.delete(invitations).where(eq(invitations.studentId, studentId));
-    await tx.update(students).set({ passwordHash }).where(eq(students.id, studentId));
     await endOtherSessions(tx, student);
     // Whoever knew the old password loses the guesses that a known device has to itself.
     await tx

@@ -30,8 +30,7 @@ function isDressedUp(password: string, word: string): boolean {
 
 function faultOf(password: string, username: string, minLength: number): string | undefined {
   const characters = Array.from(password);
-  if (characters.length < minLength)
-    return `Use at least ${minLength} characters.`;
+  if (characters.length < minLength) return `Use at least ${minLength} characters.`;
   if (
     dictionary['passwords-common'].includes(password.toLowerCase()) ||
     new Set(characters).size <= 2
@@ -45,7 +44,12 @@ function faultOf(password: string, username: string, minLength: number): string 
 }
 
 /** For a password that its owner chooses. */
-export function refuseWeakPassword(password: string, username: string, field: string, minLength = MIN_PASSWORD_LENGTH): void {
+export function refuseWeakPassword(
+  password: string,
+  username: string,
+  field: string,
+  minLength = MIN_PASSWORD_LENGTH,
+): void {
   const fault = faultOf(password, username, minLength);
   if (fault) throw invalid(fault, field);
 }

@@ -13,7 +13,11 @@ interface Blog {
 }
 
 async function read(): Promise<Blog> {
-  const rows = await db().select().from(blogPosts).where(isPublished).orderBy(...newestFirst);
+  const rows = await db()
+    .select()
+    .from(blogPosts)
+    .where(isPublished)
+    .orderBy(...newestFirst);
   const moves = await db()
     .select({ from: formerSlugs.slug, to: blogPosts.slug })
     .from(formerSlugs)

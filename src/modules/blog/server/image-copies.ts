@@ -30,7 +30,9 @@ async function makeCopy(name: string, copy: Copy, { title }: Article): Promise<I
     return { path: imagePath(name, copy), bytes: Buffer.from(data), width: info.width, height };
   } catch (cause) {
     const reason = cause instanceof Error ? cause.message : String(cause);
-    throw new Error(`The image ${imagePath(name)} in "${title}" could not be read: ${reason}`, { cause });
+    throw new Error(`The image ${imagePath(name)} in "${title}" could not be read: ${reason}`, {
+      cause,
+    });
   }
 }
 

@@ -23,7 +23,13 @@ async function pageOfPosts(
   wanted?: SQL,
 ): Promise<Page<Article>> {
   const [rows, total] = await Promise.all([
-    db().select().from(blogPosts).where(wanted).orderBy(...newestFirst).limit(limit + 1).offset(cursor),
+    db()
+      .select()
+      .from(blogPosts)
+      .where(wanted)
+      .orderBy(...newestFirst)
+      .limit(limit + 1)
+      .offset(cursor),
     db().$count(blogPosts, wanted),
   ]);
   return pageOf(rows.map(presentPost), { limit, total, cursorOf: () => cursor + limit });

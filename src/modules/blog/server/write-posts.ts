@@ -4,7 +4,12 @@ import { blogImages, blogPosts, formerSlugs } from '#db/schema/blog.ts';
 import { db, onlyRow, transaction, type Database } from '#server/database.ts';
 import { found, invalid } from '#server/errors.ts';
 import type { Handler } from '#server/pipeline.ts';
-import type { createBlogPost, deleteBlogPost, toggleFeaturedPost, updateBlogPost } from '../contract.ts';
+import type {
+  createBlogPost,
+  deleteBlogPost,
+  toggleFeaturedPost,
+  updateBlogPost,
+} from '../contract.ts';
 import { imageNamesIn, imagePath } from '../images.ts';
 import { CATEGORIES } from '../post-rules.ts';
 import type { postChanges } from '../schemas.ts';
@@ -12,7 +17,10 @@ import { presentPost } from './read-posts.ts';
 import { claimSlug, lockSlugs } from './slugs.ts';
 
 /** Caught here, where it can be mended, and not by the build. */
-async function refuseUnknownImages(tx: Database, changes: z.output<typeof postChanges>): Promise<void> {
+async function refuseUnknownImages(
+  tx: Database,
+  changes: z.output<typeof postChanges>,
+): Promise<void> {
   for (const field of ['content', 'ogImage'] as const) {
     const names = imageNamesIn(changes[field] ?? '');
     if (names.length === 0) continue;
@@ -47,7 +55,9 @@ export const updatePost: Handler<typeof updateBlogPost> = ({ params, body, call:
 
     const { title = before.title, slug: wanted = before.slug } = body;
     const slug =
-      wanted === before.slug ? wanted : await claimSlug(tx, { slug: wanted, title, postId: before.id });
+      wanted === before.slug
+        ? wanted
+        : await claimSlug(tx, { slug: wanted, title, postId: before.id });
     // Nobody can have linked to a post that was always a draft.
     if (slug !== before.slug && before.publishedAt) {
       await tx.insert(formerSlugs).values({ slug: before.slug, postId: before.id });
@@ -55,7 +65,9 @@ export const updatePost: Handler<typeof updateBlogPost> = ({ params, body, call:
 
     const publishedAt = before.publishedAt ?? (body.published ? now : null);
     const changes = { ...body, slug, publishedAt, updatedAt: now };
-    return presentPost(onlyRow(await tx.update(blogPosts).set(changes).where(isThisPost).returning()));
+    return presentPost(
+      onlyRow(await tx.update(blogPosts).set(changes).where(isThisPost).returning()),
+    );
   });
 
 export const toggleFeatured: Handler<typeof toggleFeaturedPost> = async ({ params }) => {

@@ -13,7 +13,10 @@ interface Props {
 
 /** The server checks only a file's type, and a damaged image would fail the next build. */
 function canBeShown(file: File): Promise<boolean> {
-  return createImageBitmap(file).then(() => true, () => false);
+  return createImageBitmap(file).then(
+    () => true,
+    () => false,
+  );
 }
 
 export function ImageButton({ label, onUploaded }: Props): ReactNode {

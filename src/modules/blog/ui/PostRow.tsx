@@ -14,15 +14,23 @@ export function PostRow({ post, onEdit }: { post: Post; onEdit: () => void }): R
   const { id, title, featured } = post;
 
   const feature = (): Promise<boolean> =>
-    attempt(toggleFeatured({ params: { id } }), { done: ['Featured status updated'], failed: ['Failed to toggle featured status'] });
+    attempt(toggleFeatured({ params: { id } }), {
+      done: ['Featured status updated'],
+      failed: ['Failed to toggle featured status'],
+    });
   const remove = (): Promise<boolean> =>
-    attempt(deletePost({ params: { id } }), { done: ['Blog post deleted successfully'], failed: ['Failed to delete blog post'] });
+    attempt(deletePost({ params: { id } }), {
+      done: ['Blog post deleted successfully'],
+      failed: ['Failed to delete blog post'],
+    });
 
   return (
     <li className="flex flex-wrap items-center justify-between gap-x-6 gap-y-1 py-4">
       <div className="min-w-0 grow basis-72">
         <div className="flex flex-wrap items-center gap-x-2 gap-y-1">
-          <h3 dir="auto" className="min-w-0 text-lg">{title}</h3>
+          <h3 dir="auto" className="min-w-0 text-lg">
+            {title}
+          </h3>
           {featured && <Badge tone="accent">Featured</Badge>}
           {!post.published && <Badge tone="warning">Draft</Badge>}
         </div>
@@ -31,15 +39,37 @@ export function PostRow({ post, onEdit }: { post: Post; onEdit: () => void }): R
         </p>
       </div>
       <div className="flex">
-        <IconButton label={`Feature ${title}`} aria-pressed={featured} onClick={() => void feature()}>
+        <IconButton
+          label={`Feature ${title}`}
+          aria-pressed={featured}
+          onClick={() => void feature()}
+        >
           <Star fill={featured ? 'currentColor' : 'none'} />
         </IconButton>
-        <IconButton label={`Edit ${title}`} onClick={onEdit}><Pencil /></IconButton>
-        <IconButton label={`Delete ${title}`} onClick={() => { setDeleting(true); }}><Trash2 /></IconButton>
+        <IconButton label={`Edit ${title}`} onClick={onEdit}>
+          <Pencil />
+        </IconButton>
+        <IconButton
+          label={`Delete ${title}`}
+          onClick={() => {
+            setDeleting(true);
+          }}
+        >
+          <Trash2 />
+        </IconButton>
       </div>
       {deleting && (
-        <ConfirmDialog title="Delete this post?" confirmLabel="Delete" onConfirm={remove} onClose={() => { setDeleting(false); }}>
-          <p>“<bdi>{title}</bdi>” will be deleted for good. It leaves the site when you next publish.</p>
+        <ConfirmDialog
+          title="Delete this post?"
+          confirmLabel="Delete"
+          onConfirm={remove}
+          onClose={() => {
+            setDeleting(false);
+          }}
+        >
+          <p>
+            “<bdi>{title}</bdi>” will be deleted for good. It leaves the site when you next publish.
+          </p>
         </ConfirmDialog>
       )}
     </li>

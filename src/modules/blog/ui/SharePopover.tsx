@@ -51,7 +51,14 @@ export function SharePopover({ title, url }: Props): ReactNode {
       <button type="button" popoverTarget={id} className="button button-quiet">
         <Share2 /> Share<span className="sr-only">: {title}</span>
       </button>
-      <div ref={popover} id={id} popover="auto" role="group" aria-label="Share" className="share-popover">
+      <div
+        ref={popover}
+        id={id}
+        popover="auto"
+        role="group"
+        aria-label="Share"
+        className="share-popover"
+      >
         {Object.entries(shareLinks({ title, url })).map(([network, href]) => (
           <a
             key={network}
@@ -67,7 +74,12 @@ export function SharePopover({ title, url }: Props): ReactNode {
             {network}
           </a>
         ))}
-        <button type="button" disabled={!hydrated} className={`${ITEM} disabled:opacity-55`} onClick={() => void copyLink()}>
+        <button
+          type="button"
+          disabled={!hydrated}
+          className={`${ITEM} disabled:opacity-55`}
+          onClick={() => void copyLink()}
+        >
           Copy Link
         </button>
       </div>

@@ -2,7 +2,10 @@
 import { CATEGORIES, DEFAULT_READ_TIME } from '../post-rules.ts';
 import type { Post } from '../schemas.ts';
 
-export type Draft = Pick<Post, 'title' | 'slug' | 'excerpt' | 'content' | 'category' | 'readTime' | 'featured' | 'published'> &
+export type Draft = Pick<
+  Post,
+  'title' | 'slug' | 'excerpt' | 'content' | 'category' | 'readTime' | 'featured' | 'published'
+> &
   Record<'tags' | 'metaTitle' | 'metaDescription' | 'keywords' | 'ogImage', string>;
 
 export function draftOf(post: Partial<Post> = {}): Draft {

@@ -20,7 +20,10 @@ async function recentCopy(fingerprint: string, now: Date): Promise<number | unde
     .from(contactMessages)
     .where(eq(contactMessages.fingerprint, fingerprint));
   if (!copy || now < after(copy.createdAt, DAY)) return copy?.id;
-  await db().update(contactMessages).set({ fingerprint: null }).where(eq(contactMessages.id, copy.id));
+  await db()
+    .update(contactMessages)
+    .set({ fingerprint: null })
+    .where(eq(contactMessages.id, copy.id));
   return undefined;
 }
 

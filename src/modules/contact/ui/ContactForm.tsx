@@ -7,7 +7,13 @@ import { Form, SubmitButton } from '#ui/Form.tsx';
 import { NoticeArea } from '#ui/NoticeArea.tsx';
 import { notify } from '#ui/notices.ts';
 import { useHydrated } from '#ui/use-hydrated.ts';
-import { faultOf, SUBJECT_FAULT, SUBJECT_LABELS, SUBJECTS, type Subject } from '../message-rules.ts';
+import {
+  faultOf,
+  SUBJECT_FAULT,
+  SUBJECT_LABELS,
+  SUBJECTS,
+  type Subject,
+} from '../message-rules.ts';
 
 interface Values {
   name: string;
@@ -30,35 +36,72 @@ export function ContactForm(): ReactNode {
 
   async function send({ subject, ...values }: Values): Promise<void> {
     setSentTo(undefined);
-    await api('POST /api/contact', { body: { ...values, subject: subject as Subject } }).catch((error: unknown) => {
-      console.error('The message was not sent.', error);
-      throw error;
-    });
+    await api('POST /api/contact', { body: { ...values, subject: subject as Subject } }).catch(
+      (error: unknown) => {
+        console.error('The message was not sent.', error);
+        throw error;
+      },
+    );
     notify('Message sent successfully!', "Thank you for reaching out. I'll get back to you soon.");
     setSentTo({ email: values.email });
   }
 
   return (
     <>
-      <Form form={form} onSubmit={send} failed={['Error sending message', 'Please try again or contact me directly via email.']} className="grid gap-5 sm:grid-cols-2">
-        <TextField name="name" label="Full Name" autoComplete="name" rules={{ validate: faultOf.name }} />
-        <TextField name="email" label="Email Address" type="email" autoComplete="email" rules={{ validate: faultOf.email }} />
-        <SelectField name="subject" label="Subject" className="sm:col-span-2" rules={{ required: SUBJECT_FAULT }}>
+      <Form
+        form={form}
+        onSubmit={send}
+        failed={['Error sending message', 'Please try again or contact me directly via email.']}
+        className="grid gap-5 sm:grid-cols-2"
+      >
+        <TextField
+          name="name"
+          label="Full Name"
+          autoComplete="name"
+          rules={{ validate: faultOf.name }}
+        />
+        <TextField
+          name="email"
+          label="Email Address"
+          type="email"
+          autoComplete="email"
+          rules={{ validate: faultOf.email }}
+        />
+        <SelectField
+          name="subject"
+          label="Subject"
+          className="sm:col-span-2"
+          rules={{ required: SUBJECT_FAULT }}
+        >
           <option value="">Select a topic</option>
           {SUBJECTS.map((subject) => (
-            <option key={subject} value={subject}>{SUBJECT_LABELS[subject]}</option>
+            <option key={subject} value={subject}>
+              {SUBJECT_LABELS[subject]}
+            </option>
           ))}
         </SelectField>
-        <TextAreaField name="message" label="Message" rows={6} className="sm:col-span-2" rules={{ validate: faultOf.message }} />
+        <TextAreaField
+          name="message"
+          label="Message"
+          rows={6}
+          className="sm:col-span-2"
+          rules={{ validate: faultOf.message }}
+        />
         <TextField name="website" label="Leave this empty" autoComplete="off" className="hidden" />
         <div className="flex flex-wrap items-center gap-x-5 gap-y-3 sm:col-span-2">
-          <SubmitButton busy="Sending..." disabled={!hydrated} className="min-h-12 px-6">Send Message</SubmitButton>
-          <a href="/privacy" className="link py-3 text-sm">How your message is kept</a>
+          <SubmitButton busy="Sending..." disabled={!hydrated} className="min-h-12 px-6">
+            Send Message
+          </SubmitButton>
+          <a href="/privacy" className="link py-3 text-sm">
+            How your message is kept
+          </a>
         </div>
       </Form>
       {sentTo && (
         <div className="mt-5">
-          <Callout tone="success">Your message has been sent. My reply will go to {sentTo.email}.</Callout>
+          <Callout tone="success">
+            Your message has been sent. My reply will go to {sentTo.email}.
+          </Callout>
         </div>
       )}
       <NoticeArea />

@@ -13,7 +13,13 @@ function replyLink({ email, subject }: Message): string {
   return `mailto:${address}?subject=${encodeURIComponent(`Re: ${SUBJECT_LABELS[subject]}`)}`;
 }
 
-export function MessageDialog({ message, onClose }: { message: Message; onClose: () => void }): ReactNode {
+export function MessageDialog({
+  message,
+  onClose,
+}: {
+  message: Message;
+  onClose: () => void;
+}): ReactNode {
   const [deleting, setDeleting] = useState(false);
   const params = { id: message.id };
 
@@ -26,25 +32,49 @@ export function MessageDialog({ message, onClose }: { message: Message; onClose:
   }
 
   async function remove(): Promise<void> {
-    const deleted = await attempt(deleteMessage({ params }), { done: ['Message Deleted'], failed: ['Delete Failed'] });
+    const deleted = await attempt(deleteMessage({ params }), {
+      done: ['Message Deleted'],
+      failed: ['Delete Failed'],
+    });
     if (deleted) onClose();
   }
 
   return (
     <Dialog title={SUBJECT_LABELS[message.subject]} size="wide" onClose={onClose}>
-      <p dir="auto" className="text-left font-semibold">{message.name}</p>
+      <p dir="auto" className="text-left font-semibold">
+        {message.name}
+      </p>
       <p className="flex flex-wrap justify-between gap-x-4 border-b pb-4 text-sm text-ink-muted">
         <span className="min-w-0">{message.email}</span>
         <span>{formatDateTime(message.createdAt)}</span>
       </p>
-      <p dir="auto" className="py-5 whitespace-pre-wrap">{message.message}</p>
+      <p dir="auto" className="py-5 whitespace-pre-wrap">
+        {message.message}
+      </p>
       <div className="flex flex-wrap gap-3 border-t pt-5">
-        <a href={replyLink(message)} className="button button-primary">Reply via Email</a>
+        <a href={replyLink(message)} className="button button-primary">
+          Reply via Email
+        </a>
         {!message.isRead && <Button onClick={() => void markRead()}>Mark as Read</Button>}
-        <Button variant="quiet" className="text-danger sm:ml-auto" onClick={() => { setDeleting(true); }}>Delete</Button>
+        <Button
+          variant="quiet"
+          className="text-danger sm:ml-auto"
+          onClick={() => {
+            setDeleting(true);
+          }}
+        >
+          Delete
+        </Button>
       </div>
       {deleting && (
-        <ConfirmDialog title="Delete this message?" confirmLabel="Delete" onConfirm={remove} onClose={() => { setDeleting(false); }}>
+        <ConfirmDialog
+          title="Delete this message?"
+          confirmLabel="Delete"
+          onConfirm={remove}
+          onClose={() => {
+            setDeleting(false);
+          }}
+        >
           <p>This cannot be undone.</p>
         </ConfirmDialog>
       )}

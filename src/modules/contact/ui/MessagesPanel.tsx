@@ -11,19 +11,29 @@ import { messagesQuery, type Message } from './queries.ts';
 
 function MessageRow({ message, onOpen }: { message: Message; onOpen: () => void }): ReactNode {
   return (
-    <button type="button" className="grid w-full gap-x-6 gap-y-0.5 px-4 py-3 text-left -outline-offset-2 hover:bg-surface-sunken md:grid-cols-[16rem_1fr_auto]" onClick={onOpen}>
+    <button
+      type="button"
+      className="grid w-full gap-x-6 gap-y-0.5 px-4 py-3 text-left -outline-offset-2 hover:bg-surface-sunken md:grid-cols-[16rem_1fr_auto]"
+      onClick={onOpen}
+    >
       <span className="min-w-0">
         <span className="flex items-center gap-2">
-          <span dir="auto" className={`truncate ${message.isRead ? '' : 'font-semibold'}`}>{message.name}</span>
+          <span dir="auto" className={`truncate ${message.isRead ? '' : 'font-semibold'}`}>
+            {message.name}
+          </span>
           {!message.isRead && <Badge tone="accent">New</Badge>}
         </span>
         <span className="block truncate text-sm text-ink-muted">{message.email}</span>
       </span>
       <span className="min-w-0">
         <span className="block">{SUBJECT_LABELS[message.subject]}</span>
-        <span dir="auto" className="block truncate text-sm text-ink-muted">{message.message.slice(0, 200)}</span>
+        <span dir="auto" className="block truncate text-sm text-ink-muted">
+          {message.message.slice(0, 200)}
+        </span>
       </span>
-      <span className="text-sm text-ink-muted tabular-nums">{formatDateTime(message.createdAt)}</span>
+      <span className="text-sm text-ink-muted tabular-nums">
+        {formatDateTime(message.createdAt)}
+      </span>
     </button>
   );
 }
@@ -37,10 +47,18 @@ export default function MessagesPanel(): ReactNode {
   return (
     <Section
       title="Contact Messages"
-      description={unread.data ? counted(unread.paging.total, 'unread message') : 'From the contact form'}
+      description={
+        unread.data ? counted(unread.paging.total, 'unread message') : 'From the contact form'
+      }
       actions={
         <label className="choice text-sm">
-          <input type="checkbox" checked={onlyUnread} onChange={({ target }) => { setOnlyUnread(target.checked); }} />
+          <input
+            type="checkbox"
+            checked={onlyUnread}
+            onChange={({ target }) => {
+              setOnlyUnread(target.checked);
+            }}
+          />
           Unread only
         </label>
       }
@@ -58,14 +76,26 @@ export default function MessagesPanel(): ReactNode {
           <ul className="divide-y rounded border bg-surface-raised">
             {list.map((message) => (
               <li key={message.id}>
-                <MessageRow message={message} onOpen={() => { setOpen(message); }} />
+                <MessageRow
+                  message={message}
+                  onOpen={() => {
+                    setOpen(message);
+                  }}
+                />
               </li>
             ))}
           </ul>
         )}
       </Loaded>
       <Pager paging={messages.paging} label="Pages of messages" />
-      {open && <MessageDialog message={open} onClose={() => { setOpen(undefined); }} />}
+      {open && (
+        <MessageDialog
+          message={open}
+          onClose={() => {
+            setOpen(undefined);
+          }}
+        />
+      )}
     </Section>
   );
 }

@@ -9,7 +9,10 @@ export function ScheduleButton(): ReactNode {
     <Button
       disabled={!useHydrated()}
       onClick={() => {
-        notify('Booking System', 'Calendar integration coming soon! Please use the contact form for now.');
+        notify(
+          'Booking System',
+          'Calendar integration coming soon! Please use the contact form for now.',
+        );
       }}
     >
       Schedule Now

@@ -1,6 +1,6 @@
 import { lt } from 'drizzle-orm';
 import { after, DAY } from '#contract/durations.ts';
-import { adminSessions, signInFailures, studentSessions } from '#db/schema/auth.ts';
+import { adminSessions, studentSessions } from '#db/schema/auth.ts';
 import { backupRuns } from '#db/schema/backups.ts';
 import {
   accessLog,
@@ -19,7 +19,6 @@ const RETENTION = [
   [invitations.expiresAt, 0],
   [rateLimits.resetsAt, 0],
   [callSamples.createdAt, 30],
-  [signInFailures.updatedAt, 30],
   [backupRuns.createdAt, 90],
   [accessLog.createdAt, 365],
   [securityEvents.createdAt, 365],

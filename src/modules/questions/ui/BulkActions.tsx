@@ -77,7 +77,10 @@ function BulkEditDialog({
       difficulty: difficulty || undefined,
       examOnly: examOnly || undefined,
     };
-    if (!Object.values(changes).some(Boolean)) { onClose(); return; }
+    if (!Object.values(changes).some(Boolean)) {
+      onClose();
+      return;
+    }
     const { updated } = await refileQuestions({ body: { ids, ...changes } });
     onDone();
     notify('Success', `${counted(updated, 'question')} updated successfully`);

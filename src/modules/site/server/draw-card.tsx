@@ -23,7 +23,16 @@ function Card({ headline }: { headline: string }): ReactNode {
   return (
     <div style={{ ...CARD, ...column, background: PAPER, fontFamily: 'ibm-plex-sans' }}>
       <div style={{ display: 'flex', flexGrow: 1, alignItems: 'center', padding: '0 96px' }}>
-        <div style={{ ...serif, display: 'block', lineClamp: 4, color: INK, fontSize: headline.length > 80 ? 56 : 76, lineHeight: 1.1 }}>
+        <div
+          style={{
+            ...serif,
+            display: 'block',
+            lineClamp: 4,
+            color: INK,
+            fontSize: headline.length > 80 ? 56 : 76,
+            lineHeight: 1.1,
+          }}
+        >
           {headline}
         </div>
       </div>

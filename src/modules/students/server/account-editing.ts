@@ -1,6 +1,8 @@
 import { eq } from 'drizzle-orm';
 import { students } from '#db/schema/students.ts';
+import { stampedCopies } from '#db/schema/viewing.ts';
 import { clearSignInFailures } from '#modules/auth/server/lockout.ts';
+import { removeCopies } from '#modules/viewing/server/stamping/expiry.ts';
 import { onViolation } from '#server/database-errors.ts';
 import { db, onlyRow, transaction } from '#server/database.ts';
 import { conflict } from '#server/errors.ts';
@@ -43,8 +45,13 @@ export const editAccount: Handler<typeof updateStudentAccount> = async ({
   body,
   call,
 }) => {
-  if (Object.keys(body).length > 0) {
-    await db().update(students).set(body).where(eq(students.id, id)).catch(refuseTakenUsername);
+  const before = await readAccount(id, call.now);
+  if (Object.keys(body).length === 0) return before;
+  await db().update(students).set(body).where(eq(students.id, id)).catch(refuseTakenUsername);
+  if (body.username && body.username.toLowerCase() !== before.username.toLowerCase()) {
+    // Failures at the new name were not this account's, and its watermarks carry the old one.
+    await clearSignInFailures(db(), body.username);
+    await removeCopies(eq(stampedCopies.studentId, id));
   }
   return readAccount(id, call.now);
 };

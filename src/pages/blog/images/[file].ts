@@ -14,4 +14,5 @@ export const getStaticPaths: GetStaticPaths = async () => {
   return files.map(({ path, bytes }) => ({ params: { file: basename(path) }, props: { bytes } }));
 };
 
-export const GET: APIRoute<{ bytes: Buffer<ArrayBuffer> }> = ({ props }) => new Response(props.bytes);
+export const GET: APIRoute<{ bytes: Buffer<ArrayBuffer> }> = ({ props }) =>
+  new Response(props.bytes);

@@ -38,7 +38,11 @@ export function Controls({
         <span className="text-ink-muted">{clock(duration)}</span>
       </div>
       <div className="flex items-center sm:gap-1">
-        <IconButton label={`Back ${SKIP_SECONDS} seconds`} disabled={cannotSeek} onClick={() => skip(playback, -1)}>
+        <IconButton
+          label={`Back ${SKIP_SECONDS} seconds`}
+          disabled={cannotSeek}
+          onClick={() => skip(playback, -1)}
+        >
           <RotateCcw />
         </IconButton>
         <IconButton
@@ -49,7 +53,11 @@ export function Controls({
         >
           {playing ? <Pause /> : <Play />}
         </IconButton>
-        <IconButton label={`Forward ${SKIP_SECONDS} seconds`} disabled={cannotSeek} onClick={() => skip(playback, 1)}>
+        <IconButton
+          label={`Forward ${SKIP_SECONDS} seconds`}
+          disabled={cannotSeek}
+          onClick={() => skip(playback, 1)}
+        >
           <RotateCw />
         </IconButton>
         <select
