@@ -13,6 +13,8 @@ export const PHONE = { width: 375, height: 740 };
 const DESKTOP = { width: 1280, height: 800 };
 
 async function expectNoAxeViolation(page: Page) {
+  // A page that has only just been reached may not have drawn itself yet.
+  await expect(page.locator('h1').first()).toBeAttached();
   const { violations } = await new AxeBuilder({ page })
     .setLegacyMode()
     .options({ iframes: false, resultTypes: ['violations'] })

@@ -16,7 +16,7 @@ export async function startBridge(
 ): Promise<Bridge> {
   const path = `/${randomToken()}`;
   const statements = createStatementRunner(connectionString, embedded);
-  const tunnel = createTunnel(connectionString);
+  const tunnel = createTunnel(connectionString, embedded);
   const answer = nodeHandler(statements.answer);
 
   // No idle timeout: a connection closed just as it is reused would fail a statement.
