@@ -1,5 +1,6 @@
 import { sql, type SQL } from 'drizzle-orm';
 import {
+  bigint,
   boolean,
   check,
   index,
@@ -18,6 +19,7 @@ import { ownedByStudent } from './students.ts';
 
 const TEMPLATE_KINDS = ['exam', 'practice'] as const;
 const ATTEMPT_KINDS = ['test', 'exam', 'practice', 'review'] as const;
+const OUTCOMES = ['passed', 'failed', 'abandoned'] as const;
 const ATTEMPT_STATUSES = ['running', 'graded', 'abandoned'] as const;
 
 /** A fixed mock test. */
@@ -146,6 +148,8 @@ export const attempts = pgTable(
     index('attempts_student').on(t.studentId, t.id),
     index('attempts_quiz').on(t.quizId, t.id),
     index('attempts_folder').on(t.folderId, t.id),
+    index('attempts_started').on(t.startedAt),
+    index('attempts_finished_at').on(t.finishedAt),
     index('attempts_questions').using('gin', questionIdsIn(t.items)),
     index('attempts_overdue')
       .on(t.deadline)
@@ -157,4 +161,21 @@ export const attempts = pgTable(
     check('attempts_finished', sql`(${t.status} = 'running') = (${t.finishedAt} is null)`),
     check('attempts_graded', sql`(${t.status} = 'graded') = (${t.score} is not null)`),
   ],
+);
+
+/**
+ * Rows whose sums are the counts and scores of finished attempts, so that totals need not read them
+ * all. A trigger on `attempts` adds a row for each change, and the daily job folds them together.
+ */
+export const resultTallies = pgTable(
+  'result_tallies',
+  {
+    id: id(),
+    folderId: text(),
+    quizId: integer(),
+    outcome: text({ enum: OUTCOMES }).notNull(),
+    attempts: integer().notNull(),
+    scoreSum: bigint({ mode: 'number' }).notNull(),
+  },
+  (t) => [check('result_tallies_outcome', isOneOf(t.outcome, OUTCOMES))],
 );

@@ -94,12 +94,17 @@ export const estimates = pgTable(
   {
     folderId: ownedByFolder(),
     studentId: ownedByStudent(),
-    /** Names the bank and the results that it was made from. It is out of date once either changes. */
-    basis: text().notNull(),
-    estimate: jsonb().$type<StoredEstimate>().notNull(),
+    /** Rises whenever the student's first answers change. */
+    revision: integer().notNull().default(0),
+    /** A fingerprint of the bank that it was made against. Empty once the answers have changed. */
+    basis: text().notNull().default(''),
+    estimate: jsonb().$type<StoredEstimate>(),
+    /** A copy from `estimate`, for counting who is ready. */
+    forecastLow: real(),
   },
   (t) => [
     primaryKey({ columns: [t.folderId, t.studentId] }),
     index('estimates_student').on(t.studentId),
+    index('estimates_basis').on(t.folderId, t.basis),
   ],
 );

@@ -1,4 +1,4 @@
-import { sql } from 'drizzle-orm';
+import { sql, type SQL } from 'drizzle-orm';
 import {
   boolean,
   check,
@@ -10,9 +10,31 @@ import {
   text,
   unique,
   uniqueIndex,
+  type AnyPgColumn,
 } from 'drizzle-orm/pg-core';
 import { createdAt, id, instant } from '../columns.ts';
 import { ownedByFolder } from './courses.ts';
+
+type Details = Record<'username' | 'fullName' | 'email' | 'phone' | 'cohort', AnyPgColumn>;
+
+/** Indexed, for listing students by name. */
+export function sortName({ fullName, username }: Details): SQL {
+  return sql`lower(coalesce(${fullName}, ${username}))`;
+}
+
+/** Indexed, for finding students. A phone number is there a second time, without its spacing. */
+export function searchedDetails({ username, fullName, email, phone, cohort }: Details): SQL {
+  const parts = [
+    username,
+    fullName,
+    email,
+    phone,
+    cohort,
+    sql`regexp_replace(${phone}, '[^0-9+]', '', 'g')`,
+  ];
+  const texts = parts.map((part) => sql`coalesce(${part}, '')`);
+  return sql`(${sql.join(texts, sql` || ' ' || `)})`;
+}
 
 export const students = pgTable(
   'students',
@@ -42,6 +64,8 @@ export const students = pgTable(
   (t) => [
     uniqueIndex('students_username_unique').on(sql`lower(${t.username})`),
     index('students_cohort').on(t.cohort),
+    index('students_by_name').on(sortName(t), t.id),
+    index('students_search').using('gin', sql`${searchedDetails(t)} gin_trgm_ops`),
     check(
       'students_username_trimmed',
       sql`${t.username} = btrim(${t.username}) and ${t.username} <> ''`,

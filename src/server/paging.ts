@@ -23,3 +23,15 @@ export function pageHeaders({ total, nextCursor }: Page<unknown>, request: Reque
   }
   return headers;
 }
+
+/** A function may answer with 6 MB. The rest is room for the encoding that carries it. */
+const ANSWER_BUDGET = 4_000_000;
+
+/** How many of the rows fit in one answer. */
+export function countThatFit<Row>(rows: Row[], asSent: (row: Row) => string): number {
+  let size = 0;
+  const firstOver = rows.findIndex(
+    (row) => (size += Buffer.byteLength(asSent(row))) > ANSWER_BUDGET,
+  );
+  return firstOver === -1 ? rows.length : Math.max(1, firstOver);
+}

@@ -60,6 +60,14 @@ async function allTables(tx: Database): Promise<SQL | undefined> {
     : undefined;
 }
 
+async function switchTriggers(tx: Database, action: 'enable' | 'disable'): Promise<void> {
+  const { rows } = await tx.execute<{ name: string }>(sql`
+    select distinct relname as name from pg_trigger join pg_class on pg_class.oid = tgrelid
+    where not tgisinternal and relnamespace = 'public'::regnamespace`);
+  for (const { name } of rows)
+    await tx.execute(sql`alter table ${sql.identifier(name)} ${sql.raw(action)} trigger user`);
+}
+
 async function loadRows(
   tx: Database,
   { file, header }: VerifiedArchive,
@@ -110,7 +118,10 @@ export async function restore(
 
     await applyMigrations(tx, migrations.slice(0, archive.header.migrations));
     await tx.execute(sql`truncate ${await allTables(tx)}`);
+    // The archive already holds the rows that triggers would add.
+    await switchTriggers(tx, 'disable');
     await loadRows(tx, archive, report);
+    await switchTriggers(tx, 'enable');
     await applyMigrations(tx, migrations);
   });
 }

@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import { parentPort, workerData } from 'node:worker_threads';
 import { PGlite } from '@electric-sql/pglite';
+import { pg_trgm } from '@electric-sql/pglite/contrib/pg_trgm';
 import { PGLiteSocketServer } from '@electric-sql/pglite-socket';
 import type { ThreadData } from './embedded.ts';
 
@@ -17,7 +18,7 @@ if (!existsSync(folder)) {
   await rename(draft, folder);
 }
 
-const db = await PGlite.create(folder);
+const db = await PGlite.create(folder, { extensions: { pg_trgm } });
 await db.exec("set time zone 'UTC'");
 const server = new PGLiteSocketServer({ db, path: socket, maxConnections: 200 });
 await server.start();

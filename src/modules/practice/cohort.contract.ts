@@ -54,9 +54,9 @@ export const listCohort = endpoint({
 
 export const exportCohort = endpoint({
   route: 'GET /api/admin/readiness/:folderId/export',
-  summary: 'Download the cohort view as CSV',
+  summary: 'Download the cohort view as CSV; past 4 MB, `Link` names the next part',
   access: 'admin',
   params,
-  query: filters,
+  query: filters.extend({ cursor: pageQuery.shape.cursor }),
   response: { raw: 'A CSV file with one student a row', contentType: 'text/csv' },
 });

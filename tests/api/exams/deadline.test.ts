@@ -101,7 +101,10 @@ test('several readers at once grade it once, and a retake begins afresh', async 
   const sitting = await sitTest(4, { timeLimit: 5 });
   await sitting.save(answersTo(sitting.attempt, 2));
   await pastDeadline(sitting, MINUTE, async () => {
-    await Promise.all([sitting.read(), sitting.start(), gradeAllOverdue(new Date())]);
+    await Promise.all([
+      ...[1, 2, 3].flatMap(() => [sitting.read(), gradeAllOverdue(new Date())]),
+      sitting.start(),
+    ]);
     const result = (await sitting.read()).body.result!;
     const totalPoints = result.newAchievements.reduce(
       (sum, { pointsAwarded }) => sum + pointsAwarded,

@@ -1,5 +1,5 @@
 import { parse } from 'csv-parse/sync';
-import { eq, inArray } from 'drizzle-orm';
+import { eq, inArray, sql } from 'drizzle-orm';
 import { expect, test } from 'vitest';
 import { after, DAY } from '#contract/durations.ts';
 import { calibrations, sightings } from '#db/schema/practice.ts';
@@ -163,4 +163,45 @@ test('the cohort view shows who is ready and who is quiet, follows new results, 
   expect((await admin.call(COHORT, { params: { folderId: 'absent' }, query: {} })).status).toBe(
     404,
   );
+});
+
+test("a regrade renews the cohort's estimates, and a free course lists whoever has a result", async () => {
+  const { folderId } = await createCourse({ priceMinor: 0, originalPriceMinor: 0 });
+  const { ids } = await createDomain(folderId, 'Domain', 30);
+  const quiz = await createTest(folderId, { questionIds: ids });
+  await takeTest(await signIn(await createStudent()), quiz.id, 15);
+  await createStudent();
+  const admin = await signInAdmin();
+  const params = { folderId };
+  const scores = async () =>
+    (await admin.ok(COHORT, { params, query: {} })).map(({ domains }) => domains[0]!.score!);
+  const [before, ...others] = await scores();
+  expect(others).toEqual([]);
+
+  const questionId = ids.at(-1)!;
+  const body = { correctAnswer: 'Wrong 1' };
+  await admin.ok('PUT /api/admin/questions/:id', { params: { id: questionId }, body });
+  await admin.ok('POST /api/admin/regrades/:questionId', { params: { questionId }, body: {} });
+  const [corrected] = await scores();
+  expect(corrected).toBeGreaterThan(before!);
+  expect(await admin.ok('GET /api/admin/readiness/:folderId', { params, query: {} })).toMatchObject(
+    { students: 1, domains: [{ score: corrected }] },
+  );
+});
+
+test('a cohort too large for one answer is exported in parts, each student once', async () => {
+  const { folderId } = await createCourse();
+  await db().execute(sql`
+    with added as (
+      insert into students (username, full_name)
+      select 'many-' || n, repeat('ن', 1000) from generate_series(1, 2500) n returning id)
+    insert into enrollments (student_id, folder_id) select id, ${folderId} from added`);
+  const admin = await signInAdmin();
+  const first = await admin.fetch(`/api/admin/readiness/${folderId}/export`);
+  const second = await admin.fetch(/<(.+)>/.exec(first.headers.get('Link')!)![1]!);
+  expect(second.headers.get('Link')).toBeNull();
+  const rows = [await first.text(), await second.text()].flatMap((text) =>
+    parse<{ Username: string }>(text, { columns: true, bom: true }),
+  );
+  expect([rows.length, new Set(rows.map(({ Username }) => Username)).size]).toEqual([2500, 2500]);
 });

@@ -8,7 +8,7 @@ import type { listResults, summariseResults } from '../contract.ts';
 import { gradeOverdue } from './overdue.ts';
 import { isRunning } from './records.ts';
 
-type ResultFilter = Input<typeof summariseResults>['query'];
+export type ResultFilter = Input<typeof summariseResults>['query'];
 export type ResultRow = Result<typeof listResults>['items'][number];
 
 export const HAS_STATUS = {
@@ -79,16 +79,4 @@ export function selectResults(
     .where(and(condition, cursor === undefined ? undefined : lt(attempts.id, cursor)))
     .orderBy(desc(attempts.id))
     .limit(limit);
-}
-
-/** A function may answer with 6 MB. The rest is room for the encoding that carries it. */
-const ANSWER_BUDGET = 4_000_000;
-
-/** How many of the rows fit in one answer. */
-export function countThatFit(rows: ResultRow[], asSent: (row: ResultRow) => string): number {
-  let size = 0;
-  const firstOver = rows.findIndex(
-    (row) => (size += Buffer.byteLength(asSent(row))) > ANSWER_BUDGET,
-  );
-  return firstOver === -1 ? rows.length : Math.max(1, firstOver);
 }

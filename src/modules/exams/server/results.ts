@@ -3,16 +3,19 @@ import { attempts } from '#db/schema/exams.ts';
 import { students } from '#db/schema/students.ts';
 import { db, onlyRow } from '#server/database.ts';
 import { found } from '#server/errors.ts';
-import { pageOf } from '#server/paging.ts';
+import { countThatFit, pageOf } from '#server/paging.ts';
 import type { Handler, Result } from '#server/pipeline.ts';
 import type { getResult, listOwnAttempts, listResults, summariseResults } from '../contract.ts';
 import { scoreDomains } from '../scoring.ts';
 import { gradeOverdue, gradeOverdueOf } from './overdue.ts';
 import { loadPaper } from './paper.ts';
 import { presentReview } from './present.ts';
-import { countThatFit, HAS_STATUS, selectResults, settledMatches } from './result-records.ts';
+import { HAS_STATUS, selectResults, settledMatches, type ResultFilter } from './result-records.ts';
+import { talliedSummary } from './tallies.ts';
 
-async function summaryOf(condition: SQL | undefined): Promise<Result<typeof summariseResults>> {
+type Summary = Result<typeof summariseResults>;
+
+async function countedSummary(condition: SQL | undefined): Promise<Summary> {
   const having = (status: SQL): SQL<number> =>
     sql`count(*) filter (where ${status})`.mapWith(Number);
   const rows = await db()
@@ -24,18 +27,27 @@ async function summaryOf(condition: SQL | undefined): Promise<Result<typeof summ
       averageScore: sql<number | null>`${avg(attempts.score)}::float8`,
     })
     .from(attempts)
-    .innerJoin(students, eq(students.id, attempts.studentId))
+    .leftJoin(students, eq(students.id, attempts.studentId))
     .where(condition);
   return onlyRow(rows);
+}
+
+/** The tallies know only courses, tests and outcomes. Other filters have the attempts counted. */
+function summaryOf(filter: ResultFilter, condition: SQL | undefined): Promise<Summary> {
+  const { cohort, from, to, status } = filter;
+  return cohort || from || to || status === 'running'
+    ? countedSummary(condition)
+    : talliedSummary({ ...filter, status });
 }
 
 async function pageOfResults(
   condition: SQL | undefined,
   paging: Parameters<typeof selectResults>[1],
+  summary: Promise<Summary>,
 ): Promise<Result<typeof listResults>> {
   const [rows, { totalAttempts }] = await Promise.all([
     selectResults(condition, { ...paging, limit: paging.limit + 1 }),
-    summaryOf(condition),
+    summary,
   ]);
   const limit = Math.min(
     paging.limit,
@@ -51,17 +63,17 @@ export const listStudentAttempts: Handler<typeof listOwnAttempts> = async ({
 }) => {
   await gradeOverdueOf(student.id, call.now);
   const inCourse = query.category ? eq(attempts.folderId, query.category) : undefined;
-  return pageOfResults(
-    and(eq(attempts.studentId, student.id), eq(attempts.status, 'graded'), inCourse),
-    query,
-  );
+  const theirs = and(eq(attempts.studentId, student.id), eq(attempts.status, 'graded'), inCourse);
+  return pageOfResults(theirs, query, countedSummary(theirs));
 };
 
-export const listAllResults: Handler<typeof listResults> = async ({ query, call }) =>
-  pageOfResults(await settledMatches(query, call.now), query);
+export const listAllResults: Handler<typeof listResults> = async ({ query, call }) => {
+  const matches = await settledMatches(query, call.now);
+  return pageOfResults(matches, query, summaryOf(query, matches));
+};
 
 export const summarise: Handler<typeof summariseResults> = async ({ query, call }) =>
-  summaryOf(await settledMatches(query, call.now));
+  summaryOf(query, await settledMatches(query, call.now));
 
 export const readResult: Handler<typeof getResult> = async ({ params, call }) => {
   const thisAttempt = eq(attempts.id, params.id);

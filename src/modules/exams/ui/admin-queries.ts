@@ -1,7 +1,7 @@
 import { send } from '#client/api.ts';
-import { defineQuery, defineWrite, nextCursorOf } from '#client/queries.ts';
+import { defineQuery, defineWrite } from '#client/queries.ts';
 import type { ReadRoute, Sent } from '#client/routes.ts';
-import { saveFile } from '#client/save-file.ts';
+import { saveCsv } from '#client/save-csv.ts';
 
 export const adminQuizzesQuery = defineQuery('GET /api/admin/quizzes', { freshFor: 0 });
 export const resultsQuery = defineQuery('GET /api/admin/quiz-attempts', { freshFor: 0 });
@@ -32,15 +32,8 @@ export const regradeQuestion = defineWrite('POST /api/admin/regrades/:questionId
 
 export type ResultFilter = NonNullable<Sent<'GET /api/admin/results/summary'>['query']>;
 
-/** A long export comes in parts, which are joined into one file under one header. */
-export async function downloadResults(filter: ResultFilter): Promise<void> {
-  const parts: Uint8Array<ArrayBuffer>[] = [];
-  let cursor: string | undefined;
-  do {
-    const response = await send('GET /api/admin/results/export', { query: { ...filter, cursor } });
-    const bytes = new Uint8Array(await response.arrayBuffer());
-    parts.push(cursor ? bytes.subarray(bytes.indexOf('\n'.charCodeAt(0)) + 1) : bytes);
-    cursor = nextCursorOf(response);
-  } while (cursor);
-  saveFile(new Blob(parts, { type: 'text/csv' }), 'test-results.csv');
+export function downloadResults(filter: ResultFilter): Promise<void> {
+  return saveCsv('test-results.csv', (cursor) =>
+    send('GET /api/admin/results/export', { query: { ...filter, cursor } }),
+  );
 }

@@ -2,6 +2,7 @@ import { removeUnusedImages } from '#modules/blog/server/images.ts';
 import { mailWaitingMessages } from '#modules/contact/server/mail.ts';
 import { forgetOldSignInFailures } from '#modules/auth/server/lockout.ts';
 import { gradeAllOverdue } from '#modules/exams/server/overdue.ts';
+import { foldTallies } from '#modules/exams/server/tallies.ts';
 import { removeUnusedQuestionImages } from '#modules/questions/server/unused-images.ts';
 import { removeAbandonedUploads } from '#modules/resources/server/abandoned-uploads.ts';
 import { removeOldStampedCopies } from '#modules/viewing/server/stamping/expiry.ts';
@@ -14,6 +15,7 @@ import { pruneExpired } from './retention.ts';
 /** Each chore is idempotent, because Netlify runs a failed job again. */
 const CHORES: ((now: Date) => Promise<unknown>)[] = [
   gradeAllOverdue,
+  foldTallies,
   mailWaitingMessages,
   pruneExpired,
   removeUnusedImages,

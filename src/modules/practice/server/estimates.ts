@@ -1,85 +1,89 @@
 import { createHash } from 'node:crypto';
-import { sql } from 'drizzle-orm';
+import { and, eq, sql, type SQL } from 'drizzle-orm';
 import { estimates, type StoredEstimate } from '#db/schema/practice.ts';
+import { students } from '#db/schema/students.ts';
 import { db } from '#server/database.ts';
 import type { Domain } from '../bank.ts';
 import { assessor, type FullMock } from '../readiness.ts';
 import { loadDomains, loadFullMock } from './bank.ts';
 import { inBatches, loadFirstAnswers, STUDENTS_AT_ONCE } from './history.ts';
-import type { Member } from './roster.ts';
 
-const NOTHING_KNOWN: StoredEstimate = { answered: 0, forecast: null, domains: [] };
-
-interface Estimated {
+/** What a course's estimates are made against. */
+export interface Basis {
+  folderId: string;
   domains: Domain[];
-  passMark: number;
-  members: (Member & { estimate: StoredEstimate; outOfDate: boolean })[];
+  mock: FullMock;
+  fingerprint: string;
 }
 
-function fingerprintOf(domains: Domain[], { length }: FullMock): string {
-  const hash = createHash('sha256').update(String(length));
+export async function loadBasis(folderId: string): Promise<Basis> {
+  const [domains, mock] = await Promise.all([loadDomains(folderId), loadFullMock(folderId)]);
+  const hash = createHash('sha256').update(String(mock.length));
   for (const { topicId, weight, questions } of domains) {
     hash.update(JSON.stringify([topicId, weight, questions.map(({ id }) => id)]));
     for (const { chances } of questions) hash.update(chances);
   }
-  return hash.digest('base64url').slice(0, 16);
+  return { folderId, domains, mock, fingerprint: hash.digest('base64url').slice(0, 16) };
 }
 
-/** Brings up to `limit` members' estimates up to date: first those with new results. */
-export async function withEstimates(
-  folderId: string,
-  roster: Member[],
-  limit: number,
-): Promise<Estimated> {
-  const [domains, mock] = await Promise.all([loadDomains(folderId), loadFullMock(folderId)]);
-  const bank = fingerprintOf(domains, mock);
-  const basisOf = ({ results }: Member): string => `${results ?? ''} ${bank}`;
-  const hasNewResults = ({ basis, results }: Member): boolean => basis?.split(' ')[0] !== results;
-  const isStale = (member: Member): boolean =>
-    member.results !== null && member.basis !== basisOf(member);
+/** A condition on `estimates`. False for a student who has none to make. */
+export function isOutOfDate({ fingerprint }: Basis): SQL<boolean> {
+  return sql`coalesce(${estimates.basis} <> ${fingerprint}, false)`;
+}
 
-  const chosen = roster
-    .filter(isStale)
-    .sort((a, b) => Number(hasNewResults(b)) - Number(hasNewResults(a)))
-    .slice(0, limit)
-    // In one order, so that two calls at once cannot deadlock.
-    .sort((a, b) => a.studentId - b.studentId);
-  const renewed = new Map<number, StoredEstimate>();
-  let assess: ReturnType<typeof assessor> | undefined;
+async function store(
+  { folderId, fingerprint }: Basis,
+  made: { studentId: number; revision: number; estimate: StoredEstimate }[],
+): Promise<void> {
+  // A row that is locked, or has moved on, has newer answers and must stay out of date.
+  await db().execute(sql`
+    with unchanged as (
+      select student_id, made.estimate
+      from ${estimates} kept
+      join jsonb_to_recordset(${JSON.stringify(made)}::jsonb) as made("studentId" int, revision int, estimate jsonb)
+        on student_id = made."studentId" and kept.revision = made.revision
+      where folder_id = ${folderId}
+      for no key update of kept skip locked)
+    update ${estimates} kept
+    set basis = ${fingerprint}, estimate = unchanged.estimate,
+      forecast_low = (unchanged.estimate #>> '{forecast,low}')::real
+    from unchanged where folder_id = ${folderId} and kept.student_id = unchanged.student_id`);
+}
 
+/** Brings estimates up to date: first those of students with new results. */
+export async function renewEstimates(
+  basis: Basis,
+  { limit, cohort }: { limit?: number; cohort?: string | null } = {},
+): Promise<void> {
+  const { folderId, domains, mock, fingerprint } = basis;
+  const stale = db()
+    .select({ studentId: estimates.studentId, revision: estimates.revision })
+    .from(estimates)
+    .innerJoin(students, eq(students.id, estimates.studentId))
+    .where(
+      and(
+        eq(estimates.folderId, folderId),
+        // Unlike `<>`, this can use the index.
+        sql`(${estimates.basis} < ${fingerprint} or ${estimates.basis} > ${fingerprint})`,
+        cohort ? eq(students.cohort, cohort) : undefined,
+      ),
+    )
+    .orderBy(estimates.basis);
+  const chosen = await (limit ? stale.limit(limit) : stale);
+  if (chosen.length === 0) return;
+
+  const assess = assessor(domains, mock);
   for (const batch of inBatches(chosen, STUDENTS_AT_ONCE)) {
-    const assessOne = (assess ??= assessor(domains, mock));
     const answers = await loadFirstAnswers(
       folderId,
       batch.map(({ studentId }) => studentId),
     );
-    const rows = batch.map((member) => {
-      const {
-        answered,
-        forecast,
-        domains: strengths,
-      } = assessOne(answers.get(member.studentId) ?? new Map());
-      const estimate = {
-        answered,
-        forecast,
-        domains: strengths.map(({ topicId, score }) => ({ topicId, score })),
-      };
-      renewed.set(member.studentId, estimate);
-      return { folderId, studentId: member.studentId, basis: basisOf(member), estimate };
+    const made = batch.map((student) => {
+      const assessed = assess(answers.get(student.studentId) ?? new Map());
+      const { answered, forecast } = assessed;
+      const scores = assessed.domains.map(({ topicId, score }) => ({ topicId, score }));
+      return { ...student, estimate: { answered, forecast, domains: scores } };
     });
-    await db()
-      .insert(estimates)
-      .values(rows)
-      .onConflictDoUpdate({
-        target: [estimates.folderId, estimates.studentId],
-        set: { basis: sql`excluded.basis`, estimate: sql`excluded.estimate` },
-      });
+    await store(basis, made);
   }
-
-  const members = roster.map((member) => ({
-    ...member,
-    estimate: renewed.get(member.studentId) ?? member.estimate ?? NOTHING_KNOWN,
-    outOfDate: isStale(member) && !renewed.has(member.studentId),
-  }));
-  return { domains, passMark: mock.passMark, members };
 }

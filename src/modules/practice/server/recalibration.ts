@@ -10,9 +10,8 @@ import { calibrate } from '../model/calibration.ts';
 import { packAnswer, type Sheet } from '../model/expected-counts.ts';
 import { ratedItem } from '../model/items.ts';
 import { isInBank } from './bank.ts';
-import { withEstimates } from './estimates.ts';
+import { loadBasis, renewEstimates } from './estimates.ts';
 import { inBatches, loadFirstAnswers, STUDENTS_AT_ONCE } from './history.ts';
-import { loadRoster } from './roster.ts';
 
 /** With fewer, a hard bank cannot be told from a weak class, and the author's ratings stand. */
 const LEAST_STUDENTS = 5;
@@ -77,11 +76,11 @@ async function recalibrateBank(folderId: string): Promise<void> {
 }
 
 /** Starts from the authors' ratings every time, so a retry gives the same result. */
-export const recalibrate: Handler<typeof runRecalibration> = async ({ call }) => {
+export const recalibrate: Handler<typeof runRecalibration> = async () => {
   const courses = await db().select({ folderId: folders.folderId }).from(folders);
   for (const { folderId } of courses) {
     await recalibrateBank(folderId);
-    await withEstimates(folderId, await loadRoster(folderId, call.now), Infinity);
+    await renewEstimates(await loadBasis(folderId));
   }
   return { success: true };
 };

@@ -1,6 +1,7 @@
 import { and, eq, isNotNull, sql } from 'drizzle-orm';
 import { attempts } from '#db/schema/exams.ts';
 import { achievements, sightings, studentStats } from '#db/schema/practice.ts';
+import { questions } from '#db/schema/questions.ts';
 import { students } from '#db/schema/students.ts';
 import { onlyRow, type Database } from '#server/database.ts';
 import { newlyEarned } from '../achievements.ts';
@@ -8,6 +9,7 @@ import { dayOf, type Day } from '../days.ts';
 import { levelOf, longestStreak, streakBonusOn, streakEndingOn } from '../points.ts';
 import { cardAfter } from '../review-cards.ts';
 import type { UnlockedAchievement } from '../schemas.ts';
+import { outdateEstimates } from './outdate.ts';
 import { recordSightings } from './sightings.ts';
 import { presentAchievements } from './stats.ts';
 
@@ -135,10 +137,13 @@ export async function applyRegrade(
 ): Promise<void> {
   const missed = JSON.stringify(cardAfter(null, false, dayOf(now, null)));
   await tx.execute(sql`
+    with corrected as (
     update ${sightings}
     set first_correct = change.correct,
       review_card = case when not change.correct then coalesce(review_card, ${missed}::jsonb) end
     from jsonb_to_recordset(${JSON.stringify(changes)}::jsonb) as change("attemptId" int, correct boolean)
     where question_id = ${questionId} and first_attempt_id = change."attemptId"
-      and first_correct <> change.correct`);
+      and first_correct <> change.correct
+    returning student_id)
+    ${outdateEstimates(sql`select folder_id, student_id from corrected, ${questions} where id = ${questionId} and folder_id is not null`)}`);
 }

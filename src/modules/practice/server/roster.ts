@@ -1,12 +1,40 @@
-import { and, eq, gt, isNotNull, isNull, max, or, sql } from 'drizzle-orm';
+import {
+  and,
+  count,
+  desc,
+  eq,
+  gt,
+  gte,
+  isNotNull,
+  isNull,
+  max,
+  notExists,
+  or,
+  sql,
+  type SQL,
+} from 'drizzle-orm';
+import type { PgSelect } from 'drizzle-orm/pg-core';
+import { after, DAY } from '#contract/durations.ts';
 import { folders } from '#db/schema/courses.ts';
 import { attempts } from '#db/schema/exams.ts';
 import { estimates, type StoredEstimate } from '#db/schema/practice.ts';
 import { listings } from '#db/schema/resources.ts';
-import { enrollments, examDates, students } from '#db/schema/students.ts';
+import { enrollments, examDates, sortName, students } from '#db/schema/students.ts';
 import { resourceProgress } from '#db/schema/viewing.ts';
-import { db } from '#server/database.ts';
+import { db, onlyRow } from '#server/database.ts';
 import { found } from '#server/errors.ts';
+import { QUIET_AFTER_DAYS } from '../thresholds.ts';
+import { isOutOfDate, loadBasis, type Basis } from './estimates.ts';
+
+/** More would hardly move an average. */
+const STUDENTS_AVERAGED = 1000;
+
+/** A course's active students who are enrolled or, if it is free, have finished one of its quizzes. */
+export interface Roster {
+  basis: Basis;
+  isMember: SQL | undefined;
+  quietSince: Date;
+}
 
 export interface Member {
   studentId: number;
@@ -18,50 +46,134 @@ export interface Member {
   enrolledAt: Date | null;
   /** When they last began a quiz or opened material in this course. */
   lastActiveAt: Date | null;
-  /** Changes with every result and every regrade. Null before the first result. */
-  results: string | null;
-  basis: string | null;
   estimate: StoredEstimate | null;
+  outOfDate: boolean;
 }
 
-/** By name: the active students who are enrolled or, in a free course, have begun a quiz. */
-export async function loadRoster(
+type Show = 'ready' | 'quiet' | null | undefined;
+
+export async function openRoster(
   folderId: string,
+  cohort: string | null | undefined,
   now: Date,
-  cohort?: string | null,
-): Promise<Member[]> {
-  const course = found(
-    await db().select().from(folders).where(eq(folders.folderId, folderId)),
-    'That course',
-  );
-  const quizzed = db()
-    .select({
-      studentId: attempts.studentId,
-      at: max(attempts.startedAt).as('quizzed_at'),
-      results: sql<
-        string | null
-      >`count(${attempts.score}) || ':' || sum(${attempts.correctAnswers})`.as('results'),
-    })
-    .from(attempts)
-    .where(eq(attempts.folderId, folderId))
-    .groupBy(attempts.studentId)
-    .as('quizzed');
-  const studied = db()
-    .select({
-      studentId: resourceProgress.studentId,
-      at: max(resourceProgress.lastOpenedAt).as('studied_at'),
-    })
-    .from(resourceProgress)
-    .innerJoin(listings, eq(listings.resourceId, resourceProgress.resourceId))
-    .where(eq(listings.folderId, folderId))
-    .groupBy(resourceProgress.studentId)
-    .as('studied');
+): Promise<Roster> {
+  const [courses, basis] = await Promise.all([
+    db().select().from(folders).where(eq(folders.folderId, folderId)),
+    loadBasis(folderId),
+  ]);
+  const isFree = found(courses, 'That course').priceMinor === 0;
   const enrolled = and(
     eq(enrollments.isActive, true),
     or(isNull(enrollments.expiresAt), gt(enrollments.expiresAt, now)),
   );
+  const isMember = and(
+    eq(students.isActive, true),
+    or(enrolled, isFree ? isNotNull(estimates.studentId) : undefined),
+    cohort ? eq(students.cohort, cohort) : undefined,
+  );
+  return { basis, isMember, quietSince: after(now, -QUIET_AFTER_DAYS * DAY) };
+}
 
-  return db()
+function theirsIn(
+  table: typeof enrollments | typeof estimates | typeof examDates | typeof attempts,
+  { basis }: Roster,
+): SQL | undefined {
+  return and(eq(table.studentId, students.id), eq(table.folderId, basis.folderId));
+}
+
+function theirMaterial({ basis }: Roster): SQL | undefined {
+  return and(eq(resourceProgress.studentId, students.id), eq(listings.folderId, basis.folderId));
+}
+
+const isListed = eq(listings.resourceId, resourceProgress.resourceId);
+
+function isQuiet(roster: Roster): SQL | undefined {
+  const { quietSince } = roster;
+  return and(
+    sql`coalesce(${enrollments.enrolledAt} < ${quietSince}, true)`,
+    notExists(
+      db()
+        .select({ id: attempts.id })
+        .from(attempts)
+        .where(and(theirsIn(attempts, roster), gte(attempts.startedAt, quietSince))),
+    ),
+    notExists(
+      db()
+        .select({ id: listings.resourceId })
+        .from(resourceProgress)
+        .innerJoin(listings, isListed)
+        .where(and(theirMaterial(roster), gte(resourceProgress.lastOpenedAt, quietSince))),
+    ),
+  );
+}
+
+function isReady({ basis }: Roster): SQL {
+  return gte(estimates.forecastLow, basis.mock.passMark);
+}
+
+/** Narrows a select from `students` to the roster. */
+function within<Select extends PgSelect>(select: Select, roster: Roster, show?: Show): Select {
+  select
+    .leftJoin(enrollments, theirsIn(enrollments, roster))
+    .leftJoin(estimates, theirsIn(estimates, roster))
+    .where(
+      and(roster.isMember, show ? { ready: isReady, quiet: isQuiet }[show](roster) : undefined),
+    );
+  return select;
+}
+
+export async function countMembers(roster: Roster, show: Show): Promise<number> {
+  const counted = db().select({ total: count() }).from(students).$dynamic();
+  return onlyRow(await within(counted, roster, show)).total;
+}
+
+export async function countStandings(
+  roster: Roster,
+): Promise<{ students: number; ready: number; quiet: number; outOfDate: number }> {
+  const having = (condition: SQL | undefined): SQL<number> =>
+    sql`count(*) filter (where ${condition})`.mapWith(Number);
+  const counted = db()
+    .select({
+      students: count(),
+      ready: having(isReady(roster)),
+      outOfDate: having(isOutOfDate(roster.basis)),
+    })
+    .from(students)
+    .$dynamic();
+  const [rows, quiet] = await Promise.all([within(counted, roster), countMembers(roster, 'quiet')]);
+  return { ...onlyRow(rows), quiet };
+}
+
+/** Each domain's mean over the newest students, by topic. */
+export async function averageDomains(roster: Roster): Promise<Map<number | null, number | null>> {
+  const domains = db()
+    .select({ domains: sql`${estimates.estimate} -> 'domains'`.as('domains') })
+    .from(students)
+    .orderBy(desc(students.id))
+    .limit(STUDENTS_AVERAGED)
+    .$dynamic();
+  const { rows } = await db().execute<{ topicId: number | null; score: number | null }>(sql`
+    select "topicId", round(avg(score))::int as score
+    from ${within(domains, roster)} newest, jsonb_to_recordset(domains) as domain("topicId" int, score numeric)
+    group by "topicId"`);
+  return new Map(rows.map(({ topicId, score }) => [topicId, score]));
+}
+
+/** By name. */
+export function readMembers(
+  roster: Roster,
+  { show, limit, offset }: { show: Show; limit: number; offset: number },
+): Promise<Member[]> {
+  const quizzed = db()
+    .select({ at: max(attempts.startedAt) })
+    .from(attempts)
+    .where(theirsIn(attempts, roster));
+  const studied = db()
+    .select({ at: max(resourceProgress.lastOpenedAt) })
+    .from(resourceProgress)
+    .innerJoin(listings, isListed)
+    .where(theirMaterial(roster));
+  const members = db()
     .select({
       studentId: students.id,
       username: students.username,
@@ -69,33 +181,16 @@ export async function loadRoster(
       email: students.email,
       cohort: students.cohort,
       examDate: examDates.examDate,
-      enrolledAt: enrollments.enrolledAt,
-      lastActiveAt: sql`greatest(${quizzed.at}, ${studied.at})`.mapWith(attempts.finishedAt),
-      results: quizzed.results,
-      basis: estimates.basis,
-      estimate: estimates.estimate,
+      enrolledAt: sql`${enrollments.enrolledAt}`.mapWith(enrollments.enrolledAt),
+      lastActiveAt: sql`greatest(${quizzed}, ${studied})`.mapWith(attempts.finishedAt),
+      estimate: sql<StoredEstimate | null>`${estimates.estimate}`,
+      outOfDate: isOutOfDate(roster.basis),
     })
     .from(students)
-    .leftJoin(
-      enrollments,
-      and(eq(enrollments.studentId, students.id), eq(enrollments.folderId, folderId)),
-    )
-    .leftJoin(
-      examDates,
-      and(eq(examDates.studentId, students.id), eq(examDates.folderId, folderId)),
-    )
-    .leftJoin(
-      estimates,
-      and(eq(estimates.studentId, students.id), eq(estimates.folderId, folderId)),
-    )
-    .leftJoin(quizzed, eq(quizzed.studentId, students.id))
-    .leftJoin(studied, eq(studied.studentId, students.id))
-    .where(
-      and(
-        eq(students.isActive, true),
-        or(enrolled, course.priceMinor === 0 ? isNotNull(quizzed.studentId) : undefined),
-        cohort ? eq(students.cohort, cohort) : undefined,
-      ),
-    )
-    .orderBy(sql`lower(coalesce(${students.fullName}, ${students.username}))`, students.id);
+    .leftJoin(examDates, theirsIn(examDates, roster))
+    .orderBy(sortName(students), students.id)
+    .limit(limit)
+    .offset(offset)
+    .$dynamic();
+  return within(members, roster, show);
 }

@@ -4,6 +4,7 @@ import type { Database } from '#server/database.ts';
 import type { Day } from '../days.ts';
 import { paysAgain, rewardFor } from '../points.ts';
 import { cardAfter } from '../review-cards.ts';
+import { outdateEstimates } from './outdate.ts';
 import type { GradedAttempt } from './rewards.ts';
 
 interface Recorded {
@@ -15,7 +16,7 @@ interface Recorded {
 /** Notes each question as seen, pays for right answers and moves review cards on. Two statements. */
 export async function recordSightings(
   tx: Database,
-  { attemptId, studentId, finishedAt, questions }: GradedAttempt,
+  { attemptId, studentId, folderId, finishedAt, questions }: GradedAttempt,
   day: Day,
 ): Promise<Recorded> {
   const recorded = { pointsEarned: 0, fresh: 0 };
@@ -42,7 +43,13 @@ export async function recordSightings(
       reviewCard: answered ? cardAfter(reviewCard, correct, day) : reviewCard,
     };
   });
+  const outdated = tx
+    .$with('outdated', {})
+    .as(
+      outdateEstimates(sql`select ${folderId}::text, ${studentId}::int where ${folderId !== null}`),
+    );
   await tx
+    .with(outdated)
     .insert(sightings)
     .values(rows)
     .onConflictDoUpdate({

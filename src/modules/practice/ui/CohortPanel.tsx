@@ -1,8 +1,8 @@
 import { Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { api } from '#client/api.ts';
+import { send } from '#client/api.ts';
 import { refresh, usePagedQuery, useQuery } from '#client/queries.ts';
-import { saveFile } from '#client/save-file.ts';
+import { saveCsv } from '#client/save-csv.ts';
 import { FolderOptions } from '#modules/courses/ui/FolderOptions.tsx';
 import { adminFoldersQuery } from '#modules/courses/ui/queries.ts';
 import { cohortsQuery } from '#modules/students/ui/queries.ts';
@@ -25,12 +25,13 @@ interface Filters {
   show: '' | 'ready' | 'quiet';
 }
 
-async function download({ folderId, ...query }: Filters): Promise<void> {
-  const file = await api('GET /api/admin/readiness/:folderId/export', {
-    params: { folderId },
-    query,
-  });
-  saveFile(file, `readiness-${folderId}.csv`);
+function download({ folderId, ...query }: Filters): Promise<void> {
+  return saveCsv(`readiness-${folderId}.csv`, (cursor) =>
+    send('GET /api/admin/readiness/:folderId/export', {
+      params: { folderId },
+      query: { ...query, cursor },
+    }),
+  );
 }
 
 function Cohort({ folderId, cohort, show }: Filters): ReactNode {

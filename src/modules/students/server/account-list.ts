@@ -15,7 +15,7 @@ import {
 import type { z } from 'zod';
 import { after, DAY } from '#contract/durations.ts';
 import { folders } from '#db/schema/courses.ts';
-import { enrollments, invitations, students } from '#db/schema/students.ts';
+import { enrollments, invitations, searchedDetails, students } from '#db/schema/students.ts';
 import { failedSignIns, signInLockedUntil } from '#modules/auth/server/lockout.ts';
 import { presentFolder } from '#modules/courses/server/present.ts';
 import { containing, db } from '#server/database.ts';
@@ -78,10 +78,8 @@ export async function readAccount(id: number, now: Date): Promise<ShownAccount> 
 
 /** Every word must be in some detail. A phone number is found however it is spaced. */
 function matching(search: string): SQL | undefined {
-  const { username, fullName, email, phone, cohort } = students;
-  const details = sql`concat_ws(' ', ${username}, ${fullName}, ${email}, ${phone}, ${cohort}, regexp_replace(${phone}, '[^0-9+]', '', 'g'))`;
   const words = tidy(search).split(' ').slice(0, 10);
-  return and(...words.map((word) => ilike(details, containing(word))));
+  return and(...words.map((word) => ilike(searchedDetails(students), containing(word))));
 }
 
 function filteredBy({ q, status, cohort, folderId }: Filters, now: Date): SQL | undefined {

@@ -223,6 +223,16 @@ CREATE TABLE "quizzes" (
 	CONSTRAINT "quizzes_passing_score" CHECK ("quizzes"."passing_score" between 0 and 100)
 );
 --> statement-breakpoint
+CREATE TABLE "result_tallies" (
+	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "result_tallies_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
+	"folder_id" text,
+	"quiz_id" integer,
+	"outcome" text NOT NULL,
+	"attempts" integer NOT NULL,
+	"score_sum" bigint NOT NULL,
+	CONSTRAINT "result_tallies_outcome" CHECK ("result_tallies"."outcome" in ('passed', 'failed', 'abandoned'))
+);
+--> statement-breakpoint
 CREATE TABLE "access_log" (
 	"id" integer PRIMARY KEY GENERATED ALWAYS AS IDENTITY (sequence name "access_log_id_seq" INCREMENT BY 1 MINVALUE 1 MAXVALUE 2147483647 START WITH 1 CACHE 1),
 	"student_id" integer NOT NULL,
@@ -295,8 +305,10 @@ CREATE TABLE "calibrations" (
 CREATE TABLE "estimates" (
 	"folder_id" text NOT NULL,
 	"student_id" integer NOT NULL,
-	"basis" text NOT NULL,
-	"estimate" jsonb NOT NULL,
+	"revision" integer DEFAULT 0 NOT NULL,
+	"basis" text DEFAULT '' NOT NULL,
+	"estimate" jsonb,
+	"forecast_low" real,
 	CONSTRAINT "estimates_folder_id_student_id_pk" PRIMARY KEY("folder_id","student_id")
 );
 --> statement-breakpoint
@@ -572,6 +584,8 @@ CREATE UNIQUE INDEX "attempts_one_running_review" ON "attempts" USING btree ("st
 CREATE INDEX "attempts_student" ON "attempts" USING btree ("student_id","id");--> statement-breakpoint
 CREATE INDEX "attempts_quiz" ON "attempts" USING btree ("quiz_id","id");--> statement-breakpoint
 CREATE INDEX "attempts_folder" ON "attempts" USING btree ("folder_id","id");--> statement-breakpoint
+CREATE INDEX "attempts_started" ON "attempts" USING btree ("started_at");--> statement-breakpoint
+CREATE INDEX "attempts_finished_at" ON "attempts" USING btree ("finished_at");--> statement-breakpoint
 CREATE INDEX "attempts_questions" ON "attempts" USING gin (jsonb_path_query_array("items", '$[*].questionId'));--> statement-breakpoint
 CREATE INDEX "attempts_overdue" ON "attempts" USING btree ("deadline") WHERE "attempts"."status" = 'running';--> statement-breakpoint
 CREATE INDEX "quiz_questions_question" ON "quiz_questions" USING btree ("question_id");--> statement-breakpoint
@@ -583,6 +597,7 @@ CREATE INDEX "security_events_student" ON "security_events" USING btree ("studen
 CREATE INDEX "security_events_open" ON "security_events" USING btree ("id") WHERE not "security_events"."resolved";--> statement-breakpoint
 CREATE INDEX "achievements_attempt" ON "achievements" USING btree ("attempt_id");--> statement-breakpoint
 CREATE INDEX "estimates_student" ON "estimates" USING btree ("student_id");--> statement-breakpoint
+CREATE INDEX "estimates_basis" ON "estimates" USING btree ("folder_id","basis");--> statement-breakpoint
 CREATE INDEX "sightings_question" ON "sightings" USING btree ("question_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "question_reports_one_open" ON "question_reports" USING btree ("question_id","student_id") WHERE "question_reports"."resolved_at" is null;--> statement-breakpoint
 CREATE INDEX "questions_folder" ON "questions" USING btree ("folder_id","id");--> statement-breakpoint
@@ -593,4 +608,6 @@ CREATE INDEX "resource_pages_terms" ON "resource_pages" USING gin ("terms");--> 
 CREATE INDEX "enrollments_folder" ON "enrollments" USING btree ("folder_id");--> statement-breakpoint
 CREATE UNIQUE INDEX "students_username_unique" ON "students" USING btree (lower("username"));--> statement-breakpoint
 CREATE INDEX "students_cohort" ON "students" USING btree ("cohort");--> statement-breakpoint
+CREATE INDEX "students_by_name" ON "students" USING btree (lower(coalesce("full_name", "username")),"id");--> statement-breakpoint
+CREATE INDEX "students_search" ON "students" USING gin ((coalesce("username", '') || ' ' || coalesce("full_name", '') || ' ' || coalesce("email", '') || ' ' || coalesce("phone", '') || ' ' || coalesce("cohort", '') || ' ' || coalesce(regexp_replace("phone", '[^0-9+]', '', 'g'), '')) gin_trgm_ops);--> statement-breakpoint
 CREATE INDEX "resource_progress_resource" ON "resource_progress" USING btree ("resource_id");

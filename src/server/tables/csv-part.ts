@@ -1,0 +1,28 @@
+import type { Call } from '../call.ts';
+import { countThatFit, pageHeaders } from '../paging.ts';
+import { csvResponse, writeCsv, type Cell } from './write-csv.ts';
+
+export const ROWS_PER_PART = 20_000;
+
+interface Part<Row> {
+  name: string;
+  columns: [header: string, cell: (row: Row) => Cell][];
+  /** Up to `ROWS_PER_PART + 1`: the spare row shows that there is a next part. */
+  rows: Row[];
+  cursorAfter: (sent: Row[]) => number | undefined;
+}
+
+/** As many rows as fit one answer, as a download. `Link` names the next part. */
+export function csvPart<Row>(
+  call: Call,
+  { name, columns, rows, cursorAfter }: Part<Row>,
+): Response {
+  const lines = rows.slice(0, ROWS_PER_PART).map((row) => columns.map(([, cell]) => cell(row)));
+  const fitting = countThatFit(lines, (line) => writeCsv([line]));
+  if (fitting < rows.length) {
+    const nextCursor = cursorAfter(rows.slice(0, fitting));
+    const link = pageHeaders({ items: [], total: 0, nextCursor }, call.request).get('Link');
+    if (link) call.responseHeaders.set('Link', link);
+  }
+  return csvResponse(name, [columns.map(([header]) => header), ...lines.slice(0, fitting)]);
+}
