@@ -1,7 +1,8 @@
-import { neonConfig, Pool } from '@neondatabase/serverless';
+import { neon, neonConfig, Pool } from '@neondatabase/serverless';
 import { drizzle, type NeonDatabase } from 'drizzle-orm/neon-serverless';
 import { SECOND } from '#contract/durations.ts';
 import { unavailable } from './errors.ts';
+import { watchForHangs } from './hang-watch.ts';
 import { settings } from './settings.ts';
 
 /** The shared database or an open transaction. Operations that may run in either take one. */
@@ -12,10 +13,22 @@ const STATEMENT_TIMEOUT = 55 * SECOND;
 
 let shared: { pool: Pool; database: NeonDatabase } | undefined;
 
+/** A bridge knows this statement, and does not let it queue behind others. */
+export const PING = "select 'ping'";
+
+const unlessHung = watchForHangs('database', async (signal) => {
+  await neon(connectionString()).query(PING, [], { fetchOptions: { signal } });
+});
+
+/** Only a ping comes with a signal of its own. */
+function sendStatement(address: string, init: RequestInit): Promise<Response> {
+  if (init.signal) return fetch(address, init);
+  return unlessHung((signal) => fetch(address, { ...init, signal }), STATEMENT_TIMEOUT);
+}
+
 function configureDriver(): void {
   neonConfig.poolQueryViaFetch = true;
-  neonConfig.fetchFunction = (address: string, init: RequestInit) =>
-    fetch(address, { ...init, signal: AbortSignal.timeout(STATEMENT_TIMEOUT) });
+  neonConfig.fetchFunction = sendStatement;
 
   const bridge = settings().LOCAL_DATABASE_BRIDGE;
   if (!bridge) return;
@@ -66,11 +79,16 @@ export async function transaction<Result>(
       throw unavailable('database', cause);
     });
   client.on('error', ignoreSocketError);
+  let hung: AbortSignal | undefined;
   try {
-    return await drizzle({ client, casing: 'snake_case' }).transaction(work);
+    return await unlessHung((signal) => {
+      hung = signal;
+      return drizzle({ client, casing: 'snake_case' }).transaction(work);
+    });
   } finally {
     client.off('error', ignoreSocketError);
-    client.release();
+    // Closing the connection rolls back what was given up.
+    client.release(hung?.aborted);
   }
 }
 

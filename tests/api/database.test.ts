@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { folders } from '#db/schema/courses.ts';
 import { prepareDatabase } from '#local/migrate.ts';
 import { db, transaction } from '#server/database.ts';
+import { onRealServices } from '#tests/support/environment.ts';
 import { useProduct } from '#tests/support/product.ts';
 
 useProduct();
@@ -33,6 +34,14 @@ test('statements, large ones and transactions in parallel each get their own ans
     }),
   );
   expect(measured).toEqual(sizes);
+});
+
+test('work that is slow is not taken for a hang, even when it fills every connection', async () => {
+  const sleep = sql`select pg_sleep(7)`;
+  // The embedded database would sleep these one after another.
+  const statements = Array.from({ length: onRealServices ? 10 : 0 }, () => db().execute(sleep));
+  const slept = await Promise.all([...statements, transaction((tx) => tx.execute(sleep))]);
+  expect(slept.filter(({ rows }) => rows.length !== 1)).toEqual([]);
 });
 
 test('statements that have queued behind a transaction each get their own answer', async () => {

@@ -1,5 +1,6 @@
 import pg from 'pg';
 import { SECOND } from '#contract/durations.ts';
+import { PING } from '#server/database.ts';
 
 interface Statement {
   query: string;
@@ -20,18 +21,33 @@ export function createStatementRunner(
   // PGlite runs one transaction at a time, so waiting for a turn there is no sign of an outage.
   const connectionTimeoutMillis = embedded ? 0 : 5 * SECOND;
   const pool = new pg.Pool({ connectionString, connectionTimeoutMillis, max: embedded ? 2 : 10 });
+  // Longer than the caller's patience, so that a hang reaches it as silence.
+  const pings = new pg.Pool({ connectionString, connectionTimeoutMillis: 30 * SECOND, max: 1 });
   const ignore = (): void => undefined;
-  pool.on('error', ignore).on('connect', (client) => client.on('error', ignore));
+  for (const each of [pool, pings])
+    each.on('error', ignore).on('connect', (client) => client.on('error', ignore));
 
-  async function run({ query, params }: Statement): Promise<pg.QueryArrayResult> {
+  async function run(
+    { query, params }: Statement,
+    givenUp: AbortSignal,
+  ): Promise<pg.QueryArrayResult> {
+    // PGlite is part of this process, and a long transaction would keep it from answering.
+    if (embedded && query === PING)
+      return { command: 'SELECT', rowCount: 0, oid: 0, fields: [], rows: [] };
+
     // A statement with parameters is several messages. PGlite has one session, and lets another
     // connection's messages in between them unless a transaction is open.
     const wrapped = embedded && params.length > 0;
-    const client = await pool.connect();
+    const client = await (query === PING ? pings : pool).connect();
+    // A connection that has hung must not keep its place in the pool.
+    const hangUp = (): void => void client.end();
+    if (!embedded) givenUp.addEventListener('abort', hangUp);
     try {
       if (wrapped) await client.query('begin');
+      givenUp.throwIfAborted();
       return await client.query({ text: query, values: params, rowMode: 'array', types: rawText });
     } finally {
+      givenUp.removeEventListener('abort', hangUp);
       if (wrapped) await client.query('commit');
       client.release();
     }
@@ -41,7 +57,7 @@ export function createStatementRunner(
     async answer(request) {
       const text = await request.text();
       try {
-        const result = await run(JSON.parse(text) as Statement);
+        const result = await run(JSON.parse(text) as Statement, request.signal);
         const { command, rowCount, fields, rows } = result;
         return Response.json({ command, rowCount, fields, rows });
       } catch (error) {
@@ -51,6 +67,8 @@ export function createStatementRunner(
         return Response.json({ message, code, constraint, detail, table, column }, { status: 400 });
       }
     },
-    [Symbol.asyncDispose]: () => pool.end(),
+    async [Symbol.asyncDispose]() {
+      await Promise.all([pool.end(), pings.end()]);
+    },
   };
 }

@@ -12,6 +12,10 @@ interface Daemon {
   probe: () => Promise<unknown>;
 }
 
+export interface RunningDaemon extends AsyncDisposable {
+  stop: (signal: NodeJS.Signals) => Promise<void>;
+}
+
 /** Starts a server and waits until it answers. Disposing of it stops it. */
 export async function startDaemon({
   program,
@@ -19,18 +23,18 @@ export async function startDaemon({
   options,
   stopSignal,
   probe,
-}: Daemon): Promise<AsyncDisposable> {
+}: Daemon): Promise<RunningDaemon> {
   const child = spawn(program, args, { ...options, stdio: 'ignore' });
   const exited = once(child, 'exit');
-  const stop = async (): Promise<void> => {
-    child.kill(stopSignal);
+  const stop = async (signal = stopSignal): Promise<void> => {
+    child.kill(signal);
     await exited;
   };
   const giveUpAt = Date.now() + 2 * MINUTE;
   for (;;) {
     try {
       await probe();
-      return { [Symbol.asyncDispose]: stop };
+      return { stop, [Symbol.asyncDispose]: () => stop() };
     } catch (cause) {
       if (child.exitCode !== null || Date.now() > giveUpAt) {
         await stop();

@@ -7,7 +7,7 @@ import { condaForgeFolders, findPrograms, versionFolders } from '#cli/programs.m
 import { SetupError } from '#server/settings.ts';
 import { randomToken } from '#server/tokens.ts';
 import { freePort, LOOPBACK } from '../listen.ts';
-import { startDaemon } from './daemon.ts';
+import { startDaemon, type RunningDaemon } from './daemon.ts';
 
 const NOBODY = 65534;
 const isRoot = process.getuid?.() === 0;
@@ -27,8 +27,16 @@ function providePrograms(): string {
   return dirname(initdb);
 }
 
+export interface Postgres extends AsyncDisposable {
+  url: string;
+  /** An immediate shutdown: no checkpoint is written, so the next start replays the log. */
+  crash: () => Promise<void>;
+  /** On the same data and port. */
+  restart: () => Promise<void>;
+}
+
 /** A throwaway PostgreSQL server on loopback. */
-export async function startPostgres(): Promise<AsyncDisposable & { url: string }> {
+export async function startPostgres(): Promise<Postgres> {
   await using stack = new AsyncDisposableStack();
   const bin = providePrograms();
   const { path: cwd } = stack.use(await mkdtempDisposable(join(tmpdir(), 'rampart-postgres-')));
@@ -54,16 +62,19 @@ export async function startPostgres(): Promise<AsyncDisposable & { url: string }
     await client.end();
   };
   const args = ['-D', 'data', '-h', LOOPBACK, '-p', String(port), '-k', '', '-c', 'timezone=UTC'];
-  stack.use(
-    await startDaemon({
-      program: join(bin, 'postgres'),
-      args,
-      options,
-      stopSignal: 'SIGINT',
-      probe,
-    }),
-  );
+  const start = (): Promise<RunningDaemon> =>
+    startDaemon({ program: join(bin, 'postgres'), args, options, stopSignal: 'SIGINT', probe });
+  let server = await start();
+  stack.defer(() => server[Symbol.asyncDispose]());
 
   const started = stack.move();
-  return { url, [Symbol.asyncDispose]: () => started.disposeAsync() };
+  return {
+    url,
+    crash: () => server.stop('SIGQUIT'),
+    async restart() {
+      await server[Symbol.asyncDispose]();
+      server = await start();
+    },
+    [Symbol.asyncDispose]: () => started.disposeAsync(),
+  };
 }

@@ -1,6 +1,7 @@
-import { S3Client, S3ServiceException } from '@aws-sdk/client-s3';
+import { HeadBucketCommand, S3Client, S3ServiceException } from '@aws-sdk/client-s3';
 import { SECOND } from '#contract/durations.ts';
 import { unavailable } from '../errors.ts';
+import { watchForHangs } from '../hang-watch.ts';
 import { settings, type Settings } from '../settings.ts';
 
 export function createClient(endpoint = settings().S3_ENDPOINT): S3Client {
@@ -19,6 +20,16 @@ export function createClient(endpoint = settings().S3_ENDPOINT): S3Client {
   });
 }
 
+/** A client of its own, since the shared one's connections may all be busy. */
+const unlessHung = watchForHangs('file store', async (abortSignal) => {
+  const s3 = createClient();
+  try {
+    await s3.send(new HeadBucketCommand({ Bucket: settings().S3_BUCKET }), { abortSignal });
+  } finally {
+    s3.destroy();
+  }
+});
+
 const clients = new WeakMap<Settings, S3Client>();
 
 /** Runs S3 commands. A 4xx from the store is passed on; anything else means that it is away. */
@@ -29,7 +40,7 @@ export async function withBucket<Result>(
   const s3 = clients.get(current) ?? createClient();
   clients.set(current, s3);
   try {
-    return await work(s3, current.S3_BUCKET);
+    return await unlessHung(() => work(s3, current.S3_BUCKET));
   } catch (error) {
     const status = error instanceof S3ServiceException ? error.$metadata.httpStatusCode : undefined;
     throw status === 400 || status === 404 || status === 416
