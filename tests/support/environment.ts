@@ -14,6 +14,14 @@ export function withoutSettings(environment: NodeJS.ProcessEnv): NodeJS.ProcessE
   return Object.fromEntries(Object.entries(environment).filter(([name]) => !ours.has(name)));
 }
 
+/** Gives this process these of Rampart's settings, and no others. */
+export function replaceSettings(settings: NodeJS.ProcessEnv) {
+  const clean = withoutSettings(process.env);
+  for (const name of Object.keys(process.env))
+    if (!(name in clean)) Reflect.deleteProperty(process.env, name);
+  Object.assign(process.env, settings);
+}
+
 /** Set by `npm run test:services`. Races between transactions show only there. */
 export const onRealServices = process.env.TEST_DATABASE_URL !== undefined;
 

@@ -16,7 +16,7 @@ import { BuildHook } from '#local/site/build-hook.ts';
 import { closeDatabase, transaction } from '#server/database.ts';
 import { loadSettings } from '#server/settings.ts';
 import { deleteObjects, listObjects } from '#server/storage/objects.ts';
-import { withoutSettings } from './environment.ts';
+import { replaceSettings } from './environment.ts';
 import { ADMIN_PASSWORD, unique } from './people.ts';
 
 async function ownDatabaseAndBucket() {
@@ -42,10 +42,7 @@ function forEachTable(statement: string) {
 }
 
 async function start() {
-  const clean = withoutSettings(process.env);
-  for (const name of Object.keys(process.env))
-    if (!(name in clean)) Reflect.deleteProperty(process.env, name);
-  Object.assign(process.env, { ADMIN_PASSWORD, SAMPLE_RATE: '0' }, await ownDatabaseAndBucket());
+  replaceSettings({ ADMIN_PASSWORD, SAMPLE_RATE: '0', ...(await ownDatabaseAndBucket()) });
 
   // These tests serve no pages, so publishing builds nothing.
   await BuildHook.start(() => Promise.resolve());

@@ -1,0 +1,91 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { gunzipSync } from 'node:zlib';
+import { sql } from 'drizzle-orm';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { entriesOf, verifyArchive } from '#local/backup/archive-reader.ts';
+import { restore } from '#local/backup/restore.ts';
+import { countAppliedMigrations, releasedMigrations } from '#local/migrate.ts';
+import { FILES, ROWS } from '#modules/backups/format.ts';
+import { db } from '#server/database.ts';
+import { codeFor, RFC_SECRET } from '#tests/support/authenticator.ts';
+import { Caller } from '#tests/support/caller.ts';
+import { resetData, useProduct, withSettings } from '#tests/support/product.ts';
+import { holdings } from './holdings.ts';
+import { FIXTURE, RELEASES } from './releases.ts';
+
+useProduct();
+
+const versions = readdirSync(RELEASES).flatMap((name) => /^(.+)\.tar$/.exec(name)?.[1] ?? []);
+
+/** Postgres writes a time in its session's zone, which differs between servers. */
+function parseRows(json: string) {
+  return JSON.parse(json, (_key, value: unknown) =>
+    typeof value === 'string' && /^\d{4}-\d\d-\d\dT/.test(value) ? new Date(value) : value,
+  ) as Record<string, unknown>[];
+}
+
+async function expectRows(table: string, archived: Record<string, unknown>[]) {
+  const { rows } = await db().execute<{ json: string }>(
+    sql`select coalesce(json_agg(held), '[]')::text as json from ${sql.identifier(table)} held`,
+  );
+  // A later release may add rows and columns.
+  expect(parseRows(rows[0]!.json), table).toEqual(
+    expect.arrayContaining(archived.map((row): unknown => expect.objectContaining(row))),
+  );
+}
+
+describe.each(versions)('release %s', (version) => {
+  const archive = join(RELEASES, `${version}.tar`);
+  beforeAll(async () => {
+    await resetData();
+    await restore(await verifyArchive(archive), { force: false }, () => undefined);
+  });
+
+  test('none of its migrations has been edited', () => {
+    const released = readFileSync(join(RELEASES, `${version}.migrations`), 'utf8');
+    const hashes = released.trim().split('\n');
+    expect(
+      releasedMigrations()
+        .map(({ hash }) => hash)
+        .slice(0, hashes.length),
+    ).toEqual(hashes);
+  });
+
+  test('its database upgrades with every row and file', async () => {
+    expect(await countAppliedMigrations(db())).toBe(releasedMigrations().length);
+    const held = await holdings();
+    for await (const { name, bytes } of entriesOf(archive)) {
+      const content = await buffer(bytes);
+      const table = ROWS.exec(name)?.[1];
+      if (table) await expectRows(table, parseRows(gunzipSync(content).toString()));
+      if (name.startsWith(FILES)) {
+        const hash = createHash('sha256').update(content).digest('hex');
+        expect(held[name.slice(FILES.length)], name).toContain(hash);
+      }
+    }
+  });
+
+  test('its student and its admin sign in with their passwords and authenticators', () =>
+    withSettings({ APP_SECRET: FIXTURE.appSecret }, async () => {
+      const { username, password, adminPassword } = FIXTURE;
+      const student = new Caller();
+      const { sessionId, requiresMFA } = await student.ok('POST /api/student-login', {
+        body: { username, password },
+      });
+      expect(requiresMFA).toBe(true);
+      const verified = await student.ok('POST /api/student/mfa-verify', {
+        body: { sessionId, token: codeFor(RFC_SECRET) },
+      });
+      expect(verified.success).toBe(true);
+
+      const signIn = (token?: string) =>
+        new Caller().call('POST /api/verify-password', {
+          body: { password: adminPassword, token },
+        });
+      expect((await signIn()).status).toBe(401);
+      expect((await signIn(codeFor(RFC_SECRET))).body.valid).toBe(true);
+    }));
+});
