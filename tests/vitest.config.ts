@@ -13,7 +13,12 @@ export default defineConfig({
     projects: [
       {
         extends: true,
-        test: { name: 'install', include: ['tests/install/*.test.ts'], testTimeout: 900_000 },
+        test: {
+          name: 'install',
+          include: ['tests/install/*.test.ts'],
+          testTimeout: 900_000,
+          hookTimeout: 600_000,
+        },
       },
       {
         extends: true,

@@ -13,60 +13,41 @@ const scratch = mkdtempSync(join(tmpdir(), 'rampart-install-'));
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
 // As in a user's own shell: nothing of the npm script that runs these tests.
-const env = Object.fromEntries(
+const shell = Object.fromEntries(
   Object.entries(withoutSettings(process.env)).filter(
     ([name]) => !/^(npm_(?!config_registry)|NODE_ENV|VITEST)/.test(name),
   ),
 );
+const env = {
+  ...shell,
+  npm_config_prefer_offline: 'true',
+  npm_config_audit: 'false',
+  npm_config_fund: 'false',
+};
 
 async function run(cwd: string, command: string, ...args: string[]) {
   return (await promisify(execFile)(command, args, { cwd, env })).stdout;
 }
 
-async function installAndInit(name: string, source: string) {
-  const folder = join(scratch, name);
-  mkdirSync(folder);
-  await run(folder, 'npm', 'init', '--yes');
-  await run(folder, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', source);
-  expect(await run(folder, 'npx', '--no', 'rampart', 'init', 'site')).toContain('npm start');
-  await expect(run(folder, 'npx', '--no', 'rampart', 'init', 'site')).rejects.toThrow(
-    /not an empty folder/,
-  );
-  // The site must stand alone.
-  rmSync(join(folder, 'node_modules'), { recursive: true });
-  return join(folder, 'site');
+const checkout = join(scratch, 'checkout');
+const host = join(scratch, 'host');
+
+/** Both sources are installed into one folder in turn, so that their dependencies are unpacked once. */
+async function installAndInit(source: string, name: string) {
+  const site = join(scratch, name);
+  rmSync(join(host, 'node_modules', 'rampart'), { recursive: true, force: true });
+  await run(host, 'npm', 'install', source);
+  const init = () => run(host, 'npx', '--no', 'rampart', 'init', site);
+  expect(await init()).toContain('npm start');
+  await expect(init()).rejects.toThrow(/not an empty folder/);
+  const ignored = ['--exclude=.git', '--exclude=template'];
+  expect(await run(scratch, 'diff', '--recursive', ...ignored, checkout, site)).toBe('');
+  return site;
 }
 
-test('a site made from the packed or the git install is the whole project, and npm start runs it', async () => {
-  await run(scratch, 'git', 'clone', '--quiet', inProject(), 'checkout');
-  const checkout = join(scratch, 'checkout');
-  await run(checkout, 'npm', 'pack', '--silent', '--pack-destination', scratch);
-  const tarball = join(
-    scratch,
-    readdirSync(scratch).find((name) => name.endsWith('.tgz'))!,
-  );
-  const [packed, fromGit] = await Promise.all([
-    installAndInit('packed', tarball),
-    installAndInit('git', `git+file://${checkout}`),
-  ]);
-
-  // Both are the checkout byte for byte, so starting one shows that both start.
-  for (const site of [packed, fromGit]) {
-    expect(
-      await run(
-        scratch,
-        'diff',
-        '--recursive',
-        '--exclude=.git',
-        '--exclude=template',
-        checkout,
-        site,
-      ),
-    ).toBe('');
-  }
-
+async function expectToRun(site: string) {
   const PORT = String(await freePort());
-  const server = spawn('npm', ['start'], { cwd: fromGit, env: { ...env, PORT }, detached: true });
+  const server = spawn('npm', ['start'], { cwd: site, env: { ...env, PORT }, detached: true });
   const closed = once(server, 'close');
   let output = '';
   for (const stream of [server.stdout, server.stderr])
@@ -91,4 +72,20 @@ test('a site made from the packed or the git install is the whole project, and n
     await closed;
   }
   expect(output).toContain('Stopped.');
+}
+
+test('a site made from the packed or the git install is the whole project, and npm start runs it', async () => {
+  await run(scratch, 'git', 'clone', '--quiet', inProject(), checkout);
+  await run(checkout, 'npm', 'pack', '--silent', '--pack-destination', scratch);
+  const tarball = readdirSync(scratch).find((name) => name.endsWith('.tgz'))!;
+  mkdirSync(host);
+  await run(host, 'npm', 'init', '--yes');
+  const packed = await installAndInit(join(scratch, tarball), 'packed');
+
+  // Both sites are the checkout byte for byte, so starting one shows that both start.
+  const outcomes = await Promise.allSettled([
+    expectToRun(packed),
+    installAndInit(`git+file://${checkout}`, 'git'),
+  ]);
+  expect(outcomes.filter(({ status }) => status === 'rejected')).toEqual([]);
 });

@@ -42,7 +42,7 @@ export function AdminActions(): ReactNode {
               { header: 'Action', className: 'min-w-56', cell: ({ summary }) => summary },
               {
                 header: 'Record',
-                className: 'min-w-32',
+                className: 'whitespace-nowrap',
                 cell: ({ target }) =>
                   Object.entries(target)
                     .map((pair) => pair.join(' '))
