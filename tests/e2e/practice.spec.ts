@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { and, eq, isNotNull } from 'drizzle-orm';
 import { after, DAY } from '#contract/durations.ts';
+import { attempts } from '#db/schema/exams.ts';
 import { sightings } from '#db/schema/practice.ts';
 import { enrollments } from '#db/schema/students.ts';
 import { cardAfter } from '#modules/practice/review-cards.ts';
@@ -26,7 +27,6 @@ async function courseWithBank(questionsPerDomain: number) {
 
 async function answerAll(page: Page, answers: string[]) {
   const player = page.getByRole('dialog');
-  await player.getByRole('button', { name: 'Start Quiz' }).click();
   for (const [index, answer] of answers.entries()) {
     await player.getByRole('radio', { name: answer }).check();
     await player
@@ -57,10 +57,14 @@ test('a student practises, earns points and a badge, and reviews what they misse
   );
   await expect(page.getByText('The bank has 8 questions for it so far')).toBeVisible();
   await card.getByRole('button', { name: 'Start Quiz' }).click();
+  await expect(page.getByRole('dialog')).toContainText(/10 minutes.*Questions3.*Total points3/);
+  await checkScreen(page, 'quiz-intro');
+  await page.getByRole('dialog').getByRole('button', { name: 'Start Quiz' }).click();
   await answerAll(page, ['Right', 'Right', 'Wrong 1']);
   await expect(page.getByRole('dialog')).toContainText('First Steps');
   await page.getByRole('button', { name: 'Take Another Quiz' }).click();
   await page.getByRole('button', { name: 'Cancel' }).click();
+  expect(await db().$count(attempts, eq(attempts.studentId, student.id))).toBe(1);
 
   await expect(figure(page, 'Total Points')).toHaveText('40');
   await expect(figure(page, 'Average Score')).toHaveText('67%');
@@ -93,7 +97,7 @@ test('the Progress tab asks for more answers, then forecasts, and leads to a fre
 }) => {
   const folderId = await courseWithBank(15);
   const practice = await createTemplate(folderId, { name: 'Daily Twelve', questionCount: 12 });
-  await createTemplate(folderId, {
+  const exam = await createTemplate(folderId, {
     name: 'Full Mock',
     kind: 'exam',
     questionCount: 100,
@@ -141,6 +145,19 @@ test('the Progress tab asks for more answers, then forecasts, and leads to a fre
   await expect(page.getByRole('dialog')).toContainText(
     'the bank could give 60 of its 100 questions',
   );
+
+  await page.getByRole('dialog').getByRole('button', { name: 'Start Quiz' }).click();
+  await page.getByRole('radio', { name: 'Right' }).check();
+  await admin.ok('DELETE /api/admin/quiz-templates/:id', { params: { id: exam.id } });
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Leave and resume later' }).click();
+  await expect(page.getByText('Full Mock has been withdrawn')).toBeVisible();
+  await checkScreen(page, 'exam-withdrawn');
+  await page.getByRole('button', { name: 'Resume Quiz' }).click();
+  await page.getByRole('button', { name: 'Review Questions (1/60)' }).click();
+  await page.getByRole('button', { name: 'Submit Quiz' }).click();
+  await page.getByRole('button', { name: 'Submit Anyway' }).click();
+  await expect(page.getByRole('heading', { name: 'Your score: 2%' })).toBeVisible();
 });
 
 test('the trainer creates, edits and deletes a template', async ({ page }) => {

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { endpoint } from '#contract/endpoint.ts';
-import { id, success } from '#contract/fields.ts';
+import { folderId, id, success } from '#contract/fields.ts';
 import { answersInput, attempt, result, submission } from './schemas.ts';
 
 const attemptParams = z.object({ attemptId: id });
@@ -57,4 +57,20 @@ export const submitQuiz = endpoint({
   access: 'student',
   body: submission,
   response: result,
+});
+
+export const listWithdrawnAttempts = endpoint({
+  route: 'GET /api/student/:studentId/withdrawn-attempts/:folderId',
+  summary: 'List running attempts whose test or template has left the course',
+  access: 'course-student',
+  params: z.object({ studentId: id, folderId }),
+  response: z.array(attempt.pick({ attemptId: true, kind: true, title: true })),
+});
+
+export const resumeOwnAttempt = endpoint({
+  route: 'POST /api/attempts/:attemptId/resume',
+  summary: 'Read an attempt and, if it is running, extend this login to cover it',
+  access: 'student',
+  params: attemptParams,
+  response: attempt,
 });

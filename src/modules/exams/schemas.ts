@@ -50,6 +50,8 @@ export const shownQuestion = z.object({
 
 export const reviewedQuestion = shownQuestion.extend({
   questionId: z.int(),
+  /** Its place in the attempt, from 1. */
+  position: z.int(),
   topic: z.string().nullable(),
   answer: answer.nullable(),
   correct: z.boolean(),
@@ -94,8 +96,6 @@ export const attempt = z.object({
   startedAt: timestamp,
   deadline: timestamp,
   timeRemaining: z.int(),
-  /** False only in the answer of the call that began it. */
-  resumed: z.boolean(),
   questions: z.array(shownQuestion),
   answers: z.array(answer),
   result: result.optional(),

@@ -14,6 +14,8 @@ import { DIFFICULTIES } from '#modules/questions/draft.ts';
 
 const kind = z.enum(['exam', 'practice']);
 const difficulty = z.enum(DIFFICULTIES);
+/** Says where the bank fell short of the template. */
+const notice = z.string().optional();
 
 const template = z.object({
   id: z.int(),
@@ -54,6 +56,19 @@ export const listTemplates = endpoint({
   response: z.array(template.extend({ running: z.boolean() })),
 });
 
+export const outlineQuiz = endpoint({
+  route: 'GET /api/quiz-templates/:templateId/outline',
+  summary: 'Describe the quiz that a template would give this student now, without starting it',
+  access: 'course-student',
+  params: z.object({ templateId: id }),
+  response: attempt.pick({ title: true, timeLimit: true, totalPoints: true }).extend({
+    questionCount: z.int(),
+    category: z.string(),
+    difficulty,
+    notice,
+  }),
+});
+
 export const generateQuiz = endpoint({
   route: 'POST /api/generate-quiz',
   summary: 'Draw a quiz from a template and start it, or resume the one that is running',
@@ -62,8 +77,7 @@ export const generateQuiz = endpoint({
   response: attempt.extend({
     id: z.int(),
     difficulty,
-    /** Says where the bank fell short of the template. */
-    notice: z.string().optional(),
+    notice,
   }),
 });
 

@@ -122,6 +122,10 @@ export const exportQuestions = endpoint({
   route: 'GET /api/admin/questions/export',
   summary: "Download a course's questions, or those that a filter finds",
   access: 'admin',
-  query: questionFilter.extend({ folderId, format: z.enum(['gift', 'csv']) }),
-  response: { raw: 'A GIFT or CSV file' },
+  query: questionFilter.extend({
+    folderId,
+    format: z.enum(['gift', 'csv']),
+    cursor: pageQuery.shape.cursor,
+  }),
+  response: { raw: 'A GIFT or CSV file; `Link` names the next, if one cannot hold them all' },
 });

@@ -4,6 +4,8 @@ export const DIFFICULTIES = ['beginner', 'intermediate', 'advanced'] as const;
 export type QuestionType = (typeof QUESTION_TYPES)[number];
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
+export const UNPARSED_OPTIONS = 'Error parsing options: write the list as ["One", "Two"].';
+
 export const LIMITS = {
   question: 10_000,
   option: 2000,

@@ -8,7 +8,7 @@ import {
   timestamp,
   wholeNumber,
 } from '#contract/fields.ts';
-import { DIFFICULTIES, LIMITS, QUESTION_TYPES } from './draft.ts';
+import { DIFFICULTIES, LIMITS, QUESTION_TYPES, UNPARSED_OPTIONS } from './draft.ts';
 import { ROLES } from './formats/columns.ts';
 
 /** Hyphenated spellings are accepted. */
@@ -27,7 +27,11 @@ const optionTexts = z.preprocess(
       return value;
     }
   },
-  z.array(z.string().max(LIMITS.option)).max(LIMITS.options),
+  z
+    .array(z.string().max(LIMITS.option), {
+      error: ({ code }) => (code === 'invalid_type' ? UNPARSED_OPTIONS : undefined),
+    })
+    .max(LIMITS.options),
 );
 
 const answerText = z.string().max(LIMITS.option);
@@ -122,6 +126,8 @@ export const importOutcome = z.object({
       .pick({ question: true, questionType: true, options: true, correctAnswers: true })
       .extend({ line: z.int(), topic: z.string().nullish(), duplicate: z.boolean() }),
   ),
+  /** Entries left off the ends of those three lists, last list first, to keep the answer small. */
+  unlisted: z.int(),
   sheet: sheetColumns.optional(),
 });
 

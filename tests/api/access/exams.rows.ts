@@ -39,6 +39,13 @@ export const rows: Rows = {
   'GET /api/quiz/:quizId': { expect: ENROLLED, request: aboutATest },
   'POST /api/quiz/:quizId/start': { expect: ENROLLED, request: aboutATest },
   'GET /api/attempts/:attemptId': { expect: OWNER_ONLY, request: aboutOwnAttempt },
+  'POST /api/attempts/:attemptId/resume': { expect: OWNER_ONLY, request: aboutOwnAttempt },
+  'GET /api/student/:studentId/withdrawn-attempts/:folderId': {
+    expect: OWNER_ONLY,
+    request: ({ student, course }) => ({
+      params: { studentId: student.id, folderId: course.folderId },
+    }),
+  },
   'POST /api/attempts/:attemptId/abandon': { expect: OWNER_ONLY, request: aboutOwnAttempt },
   'PUT /api/attempts/:attemptId/answers': {
     expect: OWNER_ONLY,

@@ -26,6 +26,13 @@ const template = ({ course }: World) => ({
 
 export const rows: Rows = {
   'GET /api/quiz-templates': { expect: EVERYONE },
+  'GET /api/quiz-templates/:templateId/outline': {
+    expect: ENROLLED,
+    async request({ course }) {
+      await createQuestion(course.folderId);
+      return { params: { templateId: (await createTemplate(course.folderId)).id } };
+    },
+  },
   'POST /api/generate-quiz': {
     expect: ENROLLED,
     async request({ course }) {

@@ -54,19 +54,24 @@ test('the forecast waits for 30 first answers, and memorising a test does not ra
   expect(progress.nextSteps[0]).toMatchObject({ title: 'Work on Weak' });
 });
 
-test('submitting a blank test to read its keys does not raise it either', async () => {
-  const { folderId, caller, params } = await classroom();
-  const quiz = await createTest(folderId, { questionCount: 30 });
-  const { attemptId } = await caller.ok('POST /api/quiz/:quizId/start', {
-    params: { quizId: quiz.id },
-  });
-  await caller.ok('POST /api/submit-quiz', { body: { attemptId } });
-  await takeTest(caller, quiz.id);
-  expect(await caller.ok(PROGRESS, { params })).toMatchObject({
-    unseen: 0,
-    readiness: { answered: 0, forecast: null },
-  });
-});
+test.each(['submitting it blank', 'abandoning it'])(
+  'reading a test first, by %s, does not raise it either',
+  async (way) => {
+    const { folderId, caller, params } = await classroom();
+    const quiz = await createTest(folderId, { questionCount: 30 });
+    const { attemptId } = await caller.ok('POST /api/quiz/:quizId/start', {
+      params: { quizId: quiz.id },
+    });
+    await (way === 'abandoning it'
+      ? caller.ok('POST /api/attempts/:attemptId/abandon', { params: { attemptId } })
+      : caller.ok('POST /api/submit-quiz', { body: { attemptId } }));
+    await takeTest(caller, quiz.id);
+    expect(await caller.ok(PROGRESS, { params })).toMatchObject({
+      unseen: 0,
+      readiness: { answered: 0, forecast: null },
+    });
+  },
+);
 
 test('a course with nothing in it has an empty report', async () => {
   const { caller, params } = await classroom();

@@ -92,7 +92,7 @@ test.each([
   ],
 ])("a streak is counted in the student's zone: quizzes %s", async (_, timeZone, times, streak) => {
   const { folderId, student, caller } = await classroom({ timeZone });
-  const { id: quizId } = await createTest(folderId);
+  const { id: quizId, questionIds } = await createTest(folderId);
   const { attemptId } = await caller.ok('POST /api/quiz/:quizId/start', { params: { quizId } });
   for (const time of times) {
     const graded = {
@@ -101,7 +101,7 @@ test.each([
       folderId,
       finishedAt: new Date(time),
       score: 0,
-      questions: [],
+      questions: [{ questionId: questionIds[0]!, points: 1, answered: true, correct: false }],
     };
     await transaction((tx) => rewardAttempt(tx, { ...graded, kind: 'test' }));
   }
@@ -113,14 +113,37 @@ test('an attempt that is graded days late still fills its day of the streak', as
   const { folderId, params, onDay } = await classroom();
   const [quiz, left] = [await createTest(folderId), await createTest(folderId)];
   await onDay(1, (caller) => takeTest(caller, quiz.id));
-  await onDay(2, (caller) =>
-    caller.ok('POST /api/quiz/:quizId/start', { params: { quizId: left.id } }),
-  );
+  await onDay(2, async (caller) => {
+    const attempt = await caller.ok('POST /api/quiz/:quizId/start', {
+      params: { quizId: left.id },
+    });
+    await caller.ok('PUT /api/attempts/:attemptId/answers', {
+      params: { attemptId: attempt.attemptId },
+      body: { answers: answersTo(attempt) },
+    });
+  });
   await onDay(3, (caller) => takeTest(caller, quiz.id));
   const stats = await onDay(9, (caller) =>
     caller.ok('GET /api/student-stats/:studentId', { params }),
   );
   expect(stats).toMatchObject({ totalQuizzes: 3, currentStreak: 0, longestStreak: 3 });
+});
+
+test('a blank quiz does not keep a streak alive', async () => {
+  const { folderId, params, onDay } = await classroom();
+  const { id: quizId } = await createTest(folderId);
+  await onDay(1, (caller) => takeTest(caller, quizId));
+  await onDay(2, async (caller) => {
+    const { attemptId } = await caller.ok('POST /api/quiz/:quizId/start', { params: { quizId } });
+    await caller.ok('POST /api/submit-quiz', { body: { attemptId } });
+  });
+  await onDay(3, async (caller) => {
+    expect(await takeTest(caller, quizId)).toMatchObject({ pointsEarned: 40, streakBonus: 0 });
+    expect(await caller.ok('GET /api/student-stats/:studentId', { params })).toMatchObject({
+      currentStreak: 1,
+      longestStreak: 1,
+    });
+  });
 });
 
 test('rewarding 150 questions takes 6 statements, and each read takes 1', async () => {

@@ -1,11 +1,13 @@
 import { expect, test } from 'vitest';
+import { HOUR } from '#contract/durations.ts';
 import { loadSampleTemplates } from '#modules/practice/server/samples.ts';
 import { Caller } from '#tests/support/caller.ts';
-import { createTest } from '#tests/support/exams.ts';
-import { createCourse, signInAdmin } from '#tests/support/people.ts';
+import { createTest, takeTest } from '#tests/support/exams.ts';
+import { createCourse, signIn, signInAdmin } from '#tests/support/people.ts';
 import { createDomain, createTemplate, generate, submit } from '#tests/support/practice.ts';
-import { useProduct } from '#tests/support/product.ts';
+import { later, useProduct } from '#tests/support/product.ts';
 import { createQuestion, createQuestions } from '#tests/support/questions.ts';
+import { range } from '#tests/support/simulation.ts';
 import { classroom, idsOf } from './classroom.ts';
 
 useProduct();
@@ -115,6 +117,71 @@ test('a generated quiz has the expected fields and no keys, and asking twice res
   ).toMatchObject([{ running: true }]);
 });
 
+test.each(['practice', 'exam'] as const)(
+  'the outline of a %s quiz describes the coming draw, and starts nothing',
+  async (kind) => {
+    const { folderId, caller } = await classroom();
+    await createQuestions(
+      folderId,
+      range(40).map((index) => ({ points: 1 + 2 * index })),
+    );
+    const templateId = (await createTemplate(folderId, { kind })).id;
+    const admin = await signInAdmin();
+
+    for (const finished of range(2)) {
+      const outline = await caller.ok('GET /api/quiz-templates/:templateId/outline', {
+        params: { templateId },
+      });
+      const listed = async (status?: 'running') =>
+        (await admin.ok('GET /api/admin/quiz-attempts', { query: { category: folderId, status } }))
+          .length;
+      expect([await listed(), await listed('running')]).toEqual([finished, 0]);
+      const quiz = await generate(caller, templateId);
+      expect(outline).toEqual({
+        title: quiz.title,
+        timeLimit: 10,
+        questionCount: 5,
+        totalPoints: quiz.totalPoints,
+        difficulty: 'intermediate',
+        category: folderId,
+      });
+      await submit(caller, quiz);
+    }
+  },
+);
+
+test('an attempt can be resumed after its test or template is deleted or moved', async () => {
+  const { folderId, caller, params, student } = await classroom();
+  const admin = await signInAdmin();
+  const quiz = await createTest(folderId, { timeLimit: 180 });
+  const exam = () => createTemplate(folderId, { kind: 'exam' });
+  const [deleted, moved, kept] = [await exam(), await exam(), await exam()];
+  const { attemptId } = await caller.ok('POST /api/quiz/:quizId/start', {
+    params: { quizId: quiz.id },
+  });
+  for (const { id } of [deleted, moved, kept]) await generate(caller, id);
+  const withdrawn = async () =>
+    (await caller.ok('GET /api/student/:studentId/withdrawn-attempts/:folderId', { params })).map(
+      ({ title }) => title,
+    );
+  expect(await withdrawn()).toEqual([]);
+
+  await admin.ok('DELETE /api/admin/quizzes/:id', { params: { id: quiz.id } });
+  await admin.ok('DELETE /api/admin/quiz-templates/:id', { params: { id: deleted.id } });
+  await admin.ok('PUT /api/admin/quiz-templates/:id', {
+    params: { id: moved.id },
+    body: { ...moved, category: (await createCourse()).folderId },
+  });
+  expect(await withdrawn()).toEqual([quiz.title, deleted.name, moved.name]);
+
+  const newLogin = await signIn(student);
+  const resumed = await newLogin.ok('POST /api/attempts/:attemptId/resume', {
+    params: { attemptId },
+  });
+  expect(await later(2 * HOUR, () => submit(newLogin, resumed))).toMatchObject({ score: 100 });
+  expect(await withdrawn()).toEqual([deleted.name, moved.name]);
+});
+
 test("an exam is drawn in the blueprint's proportions, and the next from other questions", async () => {
   const { folderId, caller } = await classroom();
   const domains = [
@@ -197,10 +264,27 @@ test('practice gives away nothing of a mock that is being sat, whichever began f
   expect(result?.review).toHaveLength(2);
 });
 
+test("an earlier mock's result gives away nothing of one that is being sat", async () => {
+  const { folderId, caller } = await classroom();
+  const whole = await createTest(folderId, { questionCount: 3 });
+  const part = await createTest(folderId, { questionIds: whole.questionIds.slice(0, 2) });
+  const { attemptId } = await takeTest(caller, whole.id);
+  const reviewed = async () =>
+    (await caller.ok('GET /api/attempts/:attemptId', { params: { attemptId } })).result?.review.map(
+      ({ position }) => position,
+    );
+
+  const running = await caller.ok('POST /api/quiz/:quizId/start', { params: { quizId: part.id } });
+  expect(await reviewed()).toEqual([3]);
+  expect((await takeTest(caller, whole.id)).review).toHaveLength(1);
+  expect((await submit(caller, running)).review).toHaveLength(2);
+  expect(await reviewed()).toEqual([1, 2, 3]);
+});
+
 test('each sample course has templates of both kinds', async () => {
   await loadSampleTemplates();
   const templates = await (await signInAdmin()).ok('GET /api/admin/quiz-templates');
-  for (const course of ['general', 'ceh', 'cissp', 'aws']) {
+  for (const course of ['general', 'ceh', 'cissp', 'aws', 'labs']) {
     expect(
       new Set(templates.filter(({ category }) => category === course).map(({ kind }) => kind)),
     ).toEqual(new Set(['exam', 'practice']));

@@ -5,6 +5,8 @@ import { createTest } from '#tests/support/exams.ts';
 import { createCourse, signInAdmin } from '#tests/support/people.ts';
 import { useProduct } from '#tests/support/product.ts';
 import { aikenBank, createQuestions } from '#tests/support/questions.ts';
+import { range } from '#tests/support/simulation.ts';
+import { workbook } from '#tests/support/workbook.ts';
 
 useProduct();
 
@@ -128,6 +130,7 @@ test.each(['gift', 'csv'] as const)('a bank moves to another course as %s', asyn
       questionType: 'multiple_select',
       correctAnswers: ['Right', 'Wrong 2'],
       difficulty: 'advanced',
+      points: 3,
     },
     { questionType: 'true_false', correctAnswers: ['False'], examOnly: true },
     { questionType: 'text', correctAnswers: ['ls | wc', '-1'] },
@@ -142,4 +145,66 @@ test.each(['gift', 'csv'] as const)('a bank moves to another course as %s', asyn
   await send(file, { category });
   const original = (await bank()).map(({ id, optionIds, folderId: _, ...content }) => content);
   expect(await bank(category)).toMatchObject(original);
+});
+
+test('a bank too large for one answer is imported whole, listed in part and exported in files that import', async () => {
+  // JSON doubles each backslash, as GIFT does, so the answers outgrow this 3 MB file.
+  const rows = range(330).map((n) => `${n}${'\\'.repeat(9000)}?,yes,no,A`);
+  const { body } = await send(['Question,A,B,Answer', ...rows].join('\n'));
+  expect(JSON.stringify(body).length).toBeLessThan(4_100_000);
+  expect([body.created, body.questions.length + body.unlisted]).toEqual([330, 330]);
+  expect(JSON.stringify(await bank()).length).toBeLessThan(4_100_000);
+
+  const found: number[] = [];
+  let address: string | undefined = `/api/admin/questions/export?folderId=${folderId}&format=gift`;
+  while (address) {
+    const part: Response = await admin.fetch(address);
+    found.push((await send(await part.blob(), { dryRun: true })).body.duplicates);
+    address = /<(.*)>/.exec(part.headers.get('Link') ?? '')?.[1];
+  }
+  expect([found.length, found[0]! + found[1]!]).toEqual([2, 330]);
+});
+
+test.each([
+  ['Markdown in GIFT', '[markdown]What is ![this](shot.png)? {=A proxy ~A hub}'],
+  ['HTML in GIFT', '[html]What is <img src\\="shot.png">? {=A proxy ~A hub}'],
+  ['Aiken', 'What is @@PLUGINFILE@@/shot.png?\nA) A proxy\nB) A hub\nANSWER: A'],
+  [
+    'old Moodle XML',
+    '<quiz><question type="shortanswer"><questiontext><text>What is it?</text></questiontext>' +
+      '<image>shot.png</image><answer fraction="100"><text>A proxy</text></answer></question></quiz>',
+  ],
+  [
+    'a workbook',
+    new Blob([
+      workbook(
+        [
+          [
+            ['Question', 'A', 'B', 'Answer'],
+            ['What is it?', 'Proxy', 'Hub', 'A'],
+          ],
+        ],
+        { 'xl/media/image1.png': 'picture' },
+      ),
+    ]),
+  ],
+])('the trainer is told of an image that is left out of %s', async (_, file) => {
+  expect((await send(file)).body).toMatchObject({
+    created: 1,
+    warnings: [{ reason: expect.stringContaining('left out') }],
+  });
+});
+
+test('options in broken JSON are named as such, in a sheet and in a call', async () => {
+  const { body } = await send(
+    'Question\tOptions\tAnswer\nOne?\t["a", "b"]\ta\nTwo?\t["a", "b", "c\tb',
+  );
+  expect(body).toMatchObject({
+    created: 1,
+    skipped: [{ line: 3, reason: expect.stringMatching(/^Error parsing options/) }],
+  });
+  const refused = await admin.call('POST /api/admin/questions', {
+    body: { folderId, question: 'Three?', options: '["a", "b', correctAnswer: 'a' },
+  });
+  expect(refused.body.fields?.options).toMatch(/^Error parsing options/);
 });

@@ -61,6 +61,7 @@ const draft = fc
     topic: anyText,
     difficulty: fc.constantFrom(...DIFFICULTIES),
     examOnly: fc.boolean(),
+    points: fc.integer({ min: 1, max: 100 }),
   })
   .chain((parts) =>
     (parts.questionType === 'true_false'

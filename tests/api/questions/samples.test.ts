@@ -11,7 +11,13 @@ test('the sample banks cover their blueprints, and neither place nor length give
   await loadSampleQuestions();
   const admin = await signInAdmin();
 
-  for (const [folderId, size] of Object.entries({ cissp: 80, ceh: 30, aws: 30, general: 20 })) {
+  for (const [folderId, size] of Object.entries({
+    cissp: 80,
+    ceh: 30,
+    aws: 30,
+    general: 36,
+    labs: 32,
+  })) {
     const bank = await admin.ok('GET /api/admin/questions', { query: { folderId } });
     expect(bank).toHaveLength(size);
     expect(new Set(bank.map(({ questionType }) => questionType))).toEqual(new Set(QUESTION_TYPES));
@@ -21,7 +27,7 @@ test('the sample banks cover their blueprints, and neither place nor length give
     for (const topic of await admin.ok('GET /api/admin/topics', { query: { folderId } })) {
       expect([topic.questionCount > 0, topic.weight > 0], topic.name).toEqual([
         true,
-        folderId !== 'general',
+        !['general', 'labs'].includes(folderId),
       ]);
     }
 

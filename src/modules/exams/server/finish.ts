@@ -1,7 +1,8 @@
 import { and, eq } from 'drizzle-orm';
 import { attempts } from '#db/schema/exams.ts';
+import { noteAbandoned } from '#modules/practice/server/rewards.ts';
 import type { Call } from '#server/call.ts';
-import { db } from '#server/database.ts';
+import { transaction } from '#server/database.ts';
 import { invalid } from '#server/errors.ts';
 import type { StudentLogin } from '#server/guards/student.ts';
 import type { Handler } from '#server/pipeline.ts';
@@ -59,12 +60,17 @@ export const abandon: Handler<typeof abandonAttempt> = async ({
   params,
 }) => {
   const row = await findOwnAttempt(student, params.attemptId, now);
-  const abandoned = await db()
-    .update(attempts)
-    .set({ status: 'abandoned', finishedAt: endingAt(row, now) })
-    .where(and(eq(attempts.id, row.id), acceptsAnswers(now)))
-    .returning({ id: attempts.id });
-  if (abandoned.length === 0) {
+  const finishedAt = endingAt(row, now);
+  const abandoned = await transaction(async (tx) => {
+    const [ended] = await tx
+      .update(attempts)
+      .set({ status: 'abandoned', finishedAt })
+      .where(and(eq(attempts.id, row.id), acceptsAnswers(now)))
+      .returning({ id: attempts.id });
+    if (ended) await noteAbandoned(tx, row, finishedAt);
+    return ended;
+  });
+  if (!abandoned) {
     const current = await findOwnAttempt(student, row.id, now);
     if (current.status !== 'abandoned') throw attemptIsOver(current);
   }

@@ -1,6 +1,7 @@
-import { and, eq } from 'drizzle-orm';
+import { and, eq, getTableColumns } from 'drizzle-orm';
 import { attempts } from '#db/schema/exams.ts';
 import { rewardAttempt } from '#modules/practice/server/rewards.ts';
+import { idsUnderExam } from '#modules/practice/server/under-exam.ts';
 import { db, onlyRow, transaction } from '#server/database.ts';
 import { found } from '#server/errors.ts';
 import type { AttemptAnswer } from '../schemas.ts';
@@ -45,14 +46,17 @@ export async function gradeAttempt(
       attemptId,
       questions: outcomes,
     });
-    const row = onlyRow(
+    const { underExam, ...row } = onlyRow(
       await tx
         .update(attempts)
         .set({ ...grade, ...points })
         .where(thisAttempt)
-        .returning(),
+        .returning({
+          ...getTableColumns(attempts),
+          underExam: idsUnderExam(running.studentId, attemptId),
+        }),
     );
-    return { row, paper, newAchievements };
+    return { row, paper, newAchievements, withheld: new Set(underExam) };
   });
   return (
     graded ??

@@ -18,14 +18,17 @@ export interface Sitting {
   row: AttemptRow;
   paper: PaperQuestion[];
   newAchievements?: PresentedResult['newAchievements'];
+  /** Questions that the student's result leaves out, since a running mock holds them. */
+  withheld?: Set<number>;
 }
 
 export async function loadSitting(row: AttemptRow): Promise<Sitting> {
-  const [paper, newAchievements] = await Promise.all([
+  const [paper, newAchievements, withheld] = await Promise.all([
     row.status === 'abandoned' ? [] : loadPaper(db(), row.items),
     row.status === 'graded' ? achievementsOfAttempt(db(), row.id) : [],
+    row.status === 'graded' ? questionsUnderExam(row.studentId) : undefined,
   ]);
-  return { row, paper, newAchievements };
+  return { row, paper, newAchievements, withheld };
 }
 
 /** Names each field that it passes on, so that nothing of the key can come along. */
@@ -51,6 +54,7 @@ export function presentReview(call: Call, { row, paper }: Sitting): Promise<Revi
       return {
         ...(await show(call, question)),
         questionId,
+        position: index + 1,
         topic,
         explanation,
         answer: saved ? { questionId, ...saved } : null,
@@ -63,13 +67,11 @@ export function presentReview(call: Call, { row, paper }: Sitting): Promise<Revi
 }
 
 export async function presentResult(call: Call, sitting: Sitting): Promise<PresentedResult> {
-  const { row, newAchievements = [] } = sitting;
+  const { row, newAchievements = [], withheld } = sitting;
   const { score, correctAnswers, finishedAt } = row;
   if (score === null || correctAnswers === null || finishedAt === null) throw attemptIsOver(row);
   const review = await presentReview(call, sitting);
   const domains = scoreDomains(review);
-  const isPractice = row.kind === 'practice' || row.kind === 'review';
-  const withheld = isPractice ? await questionsUnderExam(row.studentId) : new Set<number>();
   return {
     attemptId: row.id,
     score,
@@ -84,7 +86,7 @@ export async function presentResult(call: Call, sitting: Sitting): Promise<Prese
     newAchievements,
     domains,
     recommendation: recommend(score, domains),
-    review: review.filter(({ id }) => !withheld.has(id)),
+    review: review.filter(({ id }) => !withheld?.has(id)),
   };
 }
 
@@ -104,7 +106,6 @@ export async function presentAttempt(call: Call, sitting: Sitting): Promise<Pres
     startedAt: row.startedAt,
     deadline: row.deadline,
     timeRemaining: row.status === 'running' ? timeRemaining(row.deadline, call.now) : 0,
-    resumed: true,
     questions: await Promise.all(paper.map((question) => show(call, question))),
     answers: Object.entries(row.answers).map(([id, saved]) => ({
       questionId: Number(id),

@@ -12,6 +12,7 @@ const SAMPLE_TESTS = {
   ],
   ceh: [{ title: 'CEH Mock Exam', length: 25, timeLimit: 45 }],
   aws: [{ title: 'AWS Security Mock Exam', length: 25, timeLimit: 60 }],
+  labs: [{ title: 'Before Your First Lab', length: 12, timeLimit: 15 }],
 };
 
 const DESCRIPTION =

@@ -45,6 +45,20 @@ export async function findRunning(
   return row;
 }
 
+export async function extendLogin(student: StudentLogin, { deadline }: AttemptRow): Promise<void> {
+  const expiresAt = after(deadline, LOGIN_MARGIN);
+  if (student.expiresAt >= expiresAt) return;
+  await db()
+    .update(studentSessions)
+    .set({ expiresAt })
+    .where(
+      and(
+        eq(studentSessions.tokenHash, student.sessionHash),
+        lt(studentSessions.expiresAt, expiresAt),
+      ),
+    );
+}
+
 /** The running attempt, with this login extended to cover it. An overdue one is graded instead. */
 export async function resumeAttempt(
   call: Call,
@@ -57,18 +71,7 @@ export async function resumeAttempt(
     await gradeAttempt(row.id, call.now);
     return undefined;
   }
-  const expiresAt = after(row.deadline, LOGIN_MARGIN);
-  if (student.expiresAt < expiresAt) {
-    await db()
-      .update(studentSessions)
-      .set({ expiresAt })
-      .where(
-        and(
-          eq(studentSessions.tokenHash, student.sessionHash),
-          lt(studentSessions.expiresAt, expiresAt),
-        ),
-      );
-  }
+  await extendLogin(student, row);
   return presentAttempt(call, await loadSitting(row));
 }
 
@@ -143,6 +146,14 @@ async function begin(
   return row;
 }
 
+export function noQuestions(): HttpError {
+  return new HttpError(
+    409,
+    'no_questions',
+    'This quiz is being prepared and will be available soon.',
+  );
+}
+
 /** Begins an attempt in two statements, or resumes the one that is running. */
 export async function startAttempt(
   call: Call,
@@ -150,17 +161,11 @@ export async function startAttempt(
   plan: Plan,
 ): Promise<PresentedAttempt> {
   const paper = await setPaper(plan);
-  if (paper.length === 0) {
-    throw new HttpError(
-      409,
-      'no_questions',
-      'This quiz is being prepared and will be available soon.',
-    );
-  }
+  if (paper.length === 0) throw noQuestions();
   // The attempt in the way may prove overdue, or be submitted just now; the second round follows it.
   for (let round = 0; round < 2; round++) {
     const row = await begin(call.now, student, plan, paper);
-    if (row) return { ...(await presentAttempt(call, { row, paper })), resumed: false };
+    if (row) return presentAttempt(call, { row, paper });
     const resumed = await resumeAttempt(call, student, plan);
     if (resumed) return resumed;
   }

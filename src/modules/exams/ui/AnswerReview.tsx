@@ -28,6 +28,7 @@ export function AnswerReview({
 }: Props): ReactNode {
   const [onlyMissed, setOnlyMissed] = useState(false);
   const missed = review.filter(({ correct }) => !correct).length;
+  if (review.length === 0) return null;
   return (
     <section>
       <div className="flex flex-wrap items-center justify-between gap-x-4">
@@ -44,14 +45,14 @@ export function AnswerReview({
         )}
       </div>
       <ol className="mt-2">
-        {review.map((question, index) => (
+        {review.map((question) => (
           <li
             key={question.id}
             hidden={onlyMissed && question.correct}
             className="space-y-3 border-t py-5"
           >
             <div className="flex flex-wrap items-center gap-2">
-              <h4 className="eyebrow">Question {index + 1}</h4>
+              <h4 className="eyebrow">Question {question.position}</h4>
               {marked && <Verdict question={question} />}
               {question.answer?.flagged && <Badge tone="warning">Flagged</Badge>}
               <span dir="auto" className="text-xs text-ink-muted">

@@ -5,21 +5,21 @@ import { syncSession } from '#modules/auth/ui/login-life.ts';
 import { attempt as report } from '#ui/attempt.ts';
 import { Dialog } from '#ui/Dialog.tsx';
 import { notify } from '#ui/notices.ts';
+import type { Attempt } from '../schemas.ts';
 import { Countdown } from './Countdown.tsx';
 import { ExitDialog } from './ExitDialog.tsx';
-import { Intro, type IntroducedAttempt } from './Intro.tsx';
 import { createLiveAttempt } from './live-attempt.ts';
 import { Player } from './Player.tsx';
 import { ResultDialog } from './ResultDialog.tsx';
 
 interface Props {
-  attempt: IntroducedAttempt;
+  attempt: Attempt;
   onClose: () => void;
   onRetake?: () => void;
 }
 
 /** An attempt of any kind, from its first question to its result. */
-export default function AttemptDialog(props: Props): ReactNode {
+export function AttemptDialog(props: Props): ReactNode {
   const { attempt, ...actions } = props;
   const studentId = useStore($session)?.studentId;
   if (studentId === undefined) return null;
@@ -36,8 +36,6 @@ function Sitting({
 }: Props & { studentId: number }): ReactNode {
   const [live] = useState(() => createLiveAttempt(attempt, studentId));
   const { ended } = useStore(live.$state);
-  const timeIsUp = useStore(live.$timeIsUp);
-  const [introduced, setIntroduced] = useState(attempt.kind === 'test' || attempt.resumed);
   const [exiting, setExiting] = useState(false);
 
   useEffect(() => {
@@ -49,9 +47,9 @@ function Sitting({
   const abandoned = ended !== undefined && !ended.result;
   useEffect(() => {
     if (!abandoned) return;
-    if (introduced) notify('Quiz Ended', 'The attempt was abandoned, so it has no grade.');
+    notify('Quiz Ended', 'The attempt was abandoned, so it has no grade.');
     onClose();
-  }, [abandoned, introduced, onClose]);
+  }, [abandoned, onClose]);
 
   if (ended) {
     return (
@@ -69,7 +67,6 @@ function Sitting({
 
   const abandon = (): Promise<boolean> =>
     report(live.abandon(), { failed: ['Could not exit the quiz'] });
-  const playing = introduced || timeIsUp;
   return (
     <Dialog
       size="full"
@@ -78,15 +75,7 @@ function Sitting({
       closeLabel="Exit quiz"
       onClose={() => setExiting(true)}
     >
-      {playing ? (
-        <Player attempt={attempt} live={live} />
-      ) : (
-        <Intro
-          attempt={attempt}
-          onCancel={() => void abandon()}
-          onStart={() => setIntroduced(true)}
-        />
-      )}
+      <Player attempt={attempt} live={live} />
       {exiting && (
         <ExitDialog onAbandon={abandon} onLeave={onClose} onClose={() => setExiting(false)} />
       )}

@@ -1,48 +1,41 @@
 import { useStore } from '@nanostores/react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useQuery } from '#client/queries.ts';
 import { $session } from '#client/session.ts';
 import ExamTemplates from '#modules/practice/ui/ExamTemplates.tsx';
-import { notifyFailure } from '#ui/notices.ts';
 import { Section } from '#ui/Section.tsx';
 import { EmptyState, Loaded } from '#ui/states.tsx';
-import type { Attempt } from '../schemas.ts';
 import { fetchAttempt } from './attempt-calls.ts';
-// Not loaded on demand: once the clock runs, nothing more should depend on the connection.
-import AttemptDialog from './AttemptDialog.tsx';
-import { failureWords } from './failure-words.ts';
 import { PastResults } from './PastResults.tsx';
 import { quizzesQuery, startQuiz } from './queries.ts';
 import { QuizRow } from './QuizRow.tsx';
+import { usePlayer } from './use-player.tsx';
+import { WithdrawnAttempts } from './WithdrawnAttempts.tsx';
 
 export default function MockTestTab({ folderId }: { folderId: string }): ReactNode {
   const studentId = useStore($session)?.studentId;
   const quizzes = useQuery(quizzesQuery, { params: { category: folderId } });
-  const [attempt, setAttempt] = useState<Attempt>();
-  const [starting, setStarting] = useState<number>();
+  const [player, dialog] = usePlayer();
 
-  async function open(loading: Promise<Attempt>): Promise<void> {
-    try {
-      setAttempt(await loading);
-    } catch (error) {
-      notifyFailure(...failureWords(error, ['Error', 'Failed to load quiz. Please try again.']));
-    }
+  function start(quizId: number): void {
+    void player.open({
+      source: `test ${quizId}`,
+      load: () => startQuiz({ params: { quizId } }),
+      onRetake: () => start(quizId),
+    });
   }
 
-  async function start(quizId: number): Promise<void> {
-    if (starting) return;
-    setStarting(quizId);
-    await open(startQuiz({ params: { quizId } }));
-    setStarting(undefined);
+  function showResult(attemptId: number): void {
+    void player.open({ source: `attempt ${attemptId}`, load: () => fetchAttempt(attemptId) });
   }
 
   const ready = quizzes.data?.filter(({ questionCount }) => questionCount > 0);
   const suggested =
     ready?.find(({ runningAttemptId }) => runningAttemptId) ??
     ready?.find(({ status }) => status !== 'passed');
-  const openQuizId = attempt?.quizId;
   return (
     <div className="space-y-12">
+      {studentId && <WithdrawnAttempts studentId={studentId} folderId={folderId} player={player} />}
       <Section
         title="Mock Tests"
         description="The clock starts when you do. Each answer is saved as you give it, so you can lose your connection or close the page and carry on."
@@ -64,8 +57,8 @@ export default function MockTestTab({ folderId }: { folderId: string }): ReactNo
                   quiz={quiz}
                   suggested={quiz === suggested}
                   disabled={!studentId}
-                  loading={starting === quiz.id}
-                  onStart={() => void start(quiz.id)}
+                  loading={player.opening === `test ${quiz.id}`}
+                  onStart={() => start(quiz.id)}
                 />
               ))}
             </ul>
@@ -74,22 +67,11 @@ export default function MockTestTab({ folderId }: { folderId: string }): ReactNo
       </Section>
       {studentId && (
         <>
-          <ExamTemplates folderId={folderId} />
-          <PastResults
-            studentId={studentId}
-            folderId={folderId}
-            onOpen={(id) => void open(fetchAttempt(id))}
-          />
+          <ExamTemplates folderId={folderId} player={player} />
+          <PastResults studentId={studentId} folderId={folderId} onOpen={showResult} />
         </>
       )}
-      {attempt && (
-        <AttemptDialog
-          key={attempt.attemptId}
-          attempt={attempt}
-          onClose={() => setAttempt(undefined)}
-          onRetake={openQuizId ? () => void start(openQuizId) : undefined}
-        />
-      )}
+      {dialog}
     </div>
   );
 }

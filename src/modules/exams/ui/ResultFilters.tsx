@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useQuery } from '#client/queries.ts';
 import { FolderOptions } from '#modules/courses/ui/FolderOptions.tsx';
-import { cohortsQuery } from '#modules/students/ui/queries.ts';
+import { CohortFilter } from '#modules/students/ui/CohortFilter.tsx';
 import { FilterBar, InputFilter, SelectFilter } from '#ui/filters.tsx';
 import { adminQuizzesQuery, type ResultFilter } from './admin-queries.ts';
 
@@ -31,7 +31,6 @@ export function ResultFilters({
   const quizzes = useQuery(adminQuizzesQuery).data?.filter(
     ({ category }) => !choices.category || category === choices.category,
   );
-  const cohorts = useQuery(cohortsQuery).data;
   const bind = (name: keyof Choices): { value: string; onChange: (value: string) => void } => ({
     value: choices[name],
     onChange: (value) => onChange({ ...choices, [name]: value }),
@@ -43,27 +42,20 @@ export function ResultFilters({
         value={choices.category}
         onChange={(category) => onChange({ ...choices, category, quizId: '' })}
       >
-        <option value="">All Categories</option>
+        <option value="">All categories</option>
         <FolderOptions />
       </SelectFilter>
       <SelectFilter label="Test" {...bind('quizId')}>
-        <option value="">All Tests</option>
+        <option value="">All tests</option>
         {quizzes?.map(({ id, title }) => (
           <option key={id} value={id}>
             {title}
           </option>
         ))}
       </SelectFilter>
-      <SelectFilter label="Cohort" {...bind('cohort')}>
-        <option value="">All Cohorts</option>
-        {cohorts?.map(({ name }) => (
-          <option key={name} value={name}>
-            {name}
-          </option>
-        ))}
-      </SelectFilter>
+      <CohortFilter {...bind('cohort')} />
       <SelectFilter label="Status" {...bind('status')}>
-        <option value="">All Ended</option>
+        <option value="">All ended</option>
         <option value="passed">Passed</option>
         <option value="failed">Failed</option>
         <option value="abandoned">Abandoned</option>

@@ -1,13 +1,15 @@
+import { createHash } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import { quizTemplates } from '#db/schema/exams.ts';
 import { gradeOverdueOf } from '#modules/exams/server/overdue.ts';
-import { resumeAttempt, startAttempt } from '#modules/exams/server/start.ts';
+import { currentVersions } from '#modules/exams/server/paper.ts';
+import { noQuestions, resumeAttempt, startAttempt } from '#modules/exams/server/start.ts';
 import { db } from '#server/database.ts';
 import { found, HttpError } from '#server/errors.ts';
 import type { CourseReference } from '#server/guards/course.ts';
 import type { Handler } from '#server/pipeline.ts';
-import { abilityFrom, type Domain } from '../bank.ts';
-import type { generateQuiz } from '../contract.ts';
+import { abilityFrom, type Domain, type LastSeen, type Random } from '../bank.ts';
+import type { generateQuiz, outlineQuiz } from '../contract.ts';
 import { drawExam, shortDomains } from '../exam-draw.ts';
 import { drawPractice } from '../practice-draw.ts';
 import { loadDomains } from './bank.ts';
@@ -32,6 +34,16 @@ function covers({ topicIds }: Template, { topicId }: Domain): boolean {
   return topicIds.length === 0 || (topicId !== null && topicIds.includes(topicId));
 }
 
+/** The same numbers until the student next ends an attempt, so that an outline tells the truth. */
+function luckOf({ id }: Template, studentId: number, lastSeen: LastSeen): Random {
+  const latest = lastSeen.values().reduce((most, seenAt) => Math.max(most, seenAt.getTime()), 0);
+  let drawn = 0;
+  return () => {
+    const hash = createHash('sha256').update(`${id} ${studentId} ${latest} ${drawn++}`).digest();
+    return (hash.readUInt32BE() + 0.5) / 2 ** 32;
+  };
+}
+
 async function drawForExam(template: Template, studentId: number): Promise<Drawn> {
   const { folderId, questionCount: count, difficulty } = template;
   const [bank, lastSeen] = await Promise.all([
@@ -39,7 +51,8 @@ async function drawForExam(template: Template, studentId: number): Promise<Drawn
     loadLastSeen(folderId, studentId),
   ]);
   const domains = bank.filter((domain) => covers(template, domain));
-  const questionIds = drawExam(domains, { count, difficulty, lastSeen, random: Math.random });
+  const random = luckOf(template, studentId, lastSeen);
+  const questionIds = drawExam(domains, { count, difficulty, lastSeen, random });
   return { questionIds, short: shortDomains(domains, questionIds.length) };
 }
 
@@ -68,7 +81,7 @@ async function drawForPractice(template: Template, studentId: number, now: Date)
     lastSeen,
     allowed,
     now,
-    random: Math.random,
+    random: luckOf(template, studentId, lastSeen),
   });
   return { questionIds, short: [] };
 }
@@ -83,11 +96,35 @@ function noticeOf(wanted: number, given: number, short: Domain[]): string | unde
   return notices.filter(Boolean).join(' ') || undefined;
 }
 
-export const drawAndStart: Handler<typeof generateQuiz> = async ({ body, student, call }) => {
-  const template = found(
-    await db().select().from(quizTemplates).where(eq(quizTemplates.id, body.templateId)),
+function draw(template: Template, studentId: number, now: Date): Promise<Drawn> {
+  return (template.kind === 'exam' ? drawForExam : drawForPractice)(template, studentId, now);
+}
+
+async function findTemplate(id: number): Promise<Template> {
+  return found(
+    await db().select().from(quizTemplates).where(eq(quizTemplates.id, id)),
     'That template',
   );
+}
+
+export const drawOutline: Handler<typeof outlineQuiz> = async ({ params, student, call }) => {
+  const template = await findTemplate(params.templateId);
+  await gradeOverdueOf(student.id, call.now);
+  const { questionIds, short } = await draw(template, student.id, call.now);
+  const paper = await currentVersions(questionIds);
+  if (paper.length === 0) throw noQuestions();
+  return {
+    ...template,
+    title: template.name,
+    category: template.folderId,
+    questionCount: paper.length,
+    totalPoints: paper.reduce((sum, { points }) => sum + points, 0),
+    notice: noticeOf(template.questionCount, paper.length, short),
+  };
+};
+
+export const drawAndStart: Handler<typeof generateQuiz> = async ({ body, student, call }) => {
+  const template = await findTemplate(body.templateId);
   const { id: templateId, kind, folderId, difficulty, questionCount } = template;
   const source = { kind, folderId, templateId };
 
@@ -102,9 +139,7 @@ export const drawAndStart: Handler<typeof generateQuiz> = async ({ body, student
     };
   }
 
-  const { questionIds, short } = await (kind === 'exam'
-    ? drawForExam(template, student.id)
-    : drawForPractice(template, student.id, call.now));
+  const { questionIds, short } = await draw(template, student.id, call.now);
   const started = await startAttempt(call, student, {
     ...source,
     title: template.name,

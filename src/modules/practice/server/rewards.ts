@@ -76,7 +76,8 @@ export async function rewardAttempt(tx: Database, graded: GradedAttempt): Promis
   const { attemptId, studentId, kind, score, finishedAt } = graded;
   const before = await lockStats(tx, studentId);
   const day = dayOf(finishedAt, before.timeZone);
-  const quizDays = [...new Set([...before.quizDays, day])].sort();
+  const answered = graded.questions.filter((question) => question.answered).length;
+  const quizDays = answered > 0 ? [...new Set([...before.quizDays, day])].sort() : before.quizDays;
 
   const { pointsEarned, fresh } = await recordSightings(tx, graded, day);
   const streakBonus = streakBonusOn(pointsEarned, streakEndingOn(quizDays, day));
@@ -94,7 +95,7 @@ export async function rewardAttempt(tx: Database, graded: GradedAttempt): Promis
         isReview: kind === 'review',
         passed: score >= passMark,
         score,
-        answered: graded.questions.filter(({ answered }) => answered).length,
+        answered,
         fresh,
       },
     },
@@ -109,6 +110,27 @@ export async function rewardAttempt(tx: Database, graded: GradedAttempt): Promis
     .set({ totalPoints, quizDays })
     .where(eq(studentStats.studentId, studentId));
   return { pointsEarned, streakBonus, newAchievements: presentAchievements(unlocked) };
+}
+
+/** Its questions have been shown, so a later answer to one of them is no first answer. */
+export async function noteAbandoned(
+  tx: Database,
+  { id: attemptId, items, ...attempt }: typeof attempts.$inferSelect,
+  finishedAt: Date,
+): Promise<void> {
+  const { timeZone } = await lockStats(tx, attempt.studentId);
+  const blank = { points: 0, answered: false, correct: false };
+  await recordSightings(
+    tx,
+    {
+      ...attempt,
+      attemptId,
+      finishedAt,
+      score: 0,
+      questions: items.map(({ questionId }) => ({ questionId, ...blank })),
+    },
+    dayOf(finishedAt, timeZone),
+  );
 }
 
 /** What `rewardAttempt` gave as `newAchievements`, for showing a result again. */

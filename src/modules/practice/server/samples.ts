@@ -9,6 +9,7 @@ const COURSES = [
   { folderId: 'ceh', subject: 'CEH', questionCount: 20, timeLimit: 40 },
   { folderId: 'cissp', subject: 'CISSP', questionCount: 50, timeLimit: 60 },
   { folderId: 'aws', subject: 'AWS Security', questionCount: 20, timeLimit: 50 },
+  { folderId: 'labs', subject: 'Lab Skills', questionCount: 20, timeLimit: 30 },
 ];
 
 export async function loadSampleTemplates(): Promise<void> {

@@ -3,13 +3,13 @@ import { useState, type ReactNode } from 'react';
 import { send } from '#client/api.ts';
 import { refresh, usePagedQuery, useQuery } from '#client/queries.ts';
 import { saveCsv } from '#client/save-csv.ts';
-import { FolderOptions } from '#modules/courses/ui/FolderOptions.tsx';
+import { CourseChoice } from '#modules/courses/ui/CourseChoice.tsx';
 import { adminFoldersQuery } from '#modules/courses/ui/queries.ts';
-import { cohortsQuery } from '#modules/students/ui/queries.ts';
+import { CohortFilter } from '#modules/students/ui/CohortFilter.tsx';
 import { attempt } from '#ui/attempt.ts';
 import { Button } from '#ui/Button.tsx';
 import { Callout } from '#ui/Callout.tsx';
-import { FilterBar, SelectFilter } from '#ui/filters.tsx';
+import { SelectFilter } from '#ui/filters.tsx';
 import { counted } from '#ui/format.ts';
 import { Pager } from '#ui/Pager.tsx';
 import { Section } from '#ui/Section.tsx';
@@ -85,7 +85,6 @@ function Cohort({ folderId, cohort, show }: Filters): ReactNode {
 
 export default function CohortPanel(): ReactNode {
   const folders = useQuery(adminFoldersQuery);
-  const cohorts = useQuery(cohortsQuery).data;
   const [chosen, setChosen] = useState<Filters>({ folderId: '', cohort: '', show: '' });
   const usual = folders.data?.find(({ isFree }) => !isFree) ?? folders.data?.[0];
   const filters = { ...chosen, folderId: chosen.folderId || (usual?.folderId ?? '') };
@@ -103,47 +102,29 @@ export default function CohortPanel(): ReactNode {
         </Button>
       }
     >
-      <Loaded
-        query={folders}
-        failure="Failed to fetch folders"
-        empty={<EmptyState title="No courses yet">Create one in the Folders tab.</EmptyState>}
-      >
-        {() => (
+      <CourseChoice
+        value={filters.folderId}
+        onChange={(folderId) => setChosen({ ...chosen, folderId })}
+        otherFilters={
           <>
-            <FilterBar>
-              <SelectFilter
-                label="Course"
-                value={filters.folderId}
-                onChange={(folderId) => setChosen({ ...chosen, folderId })}
-              >
-                <FolderOptions />
-              </SelectFilter>
-              <SelectFilter
-                label="Cohort"
-                value={filters.cohort}
-                onChange={(cohort) => setChosen({ ...chosen, cohort })}
-              >
-                <option value="">All cohorts</option>
-                {cohorts?.map(({ name }) => (
-                  <option key={name} value={name}>
-                    {name}
-                  </option>
-                ))}
-              </SelectFilter>
-              <SelectFilter
-                label="Show"
-                value={filters.show}
-                onChange={(show) => setChosen({ ...chosen, show: show as Filters['show'] })}
-              >
-                <option value="">Everyone</option>
-                <option value="ready">Ready</option>
-                <option value="quiet">Gone quiet</option>
-              </SelectFilter>
-            </FilterBar>
-            <Cohort {...filters} />
+            <CohortFilter
+              value={filters.cohort}
+              onChange={(cohort) => setChosen({ ...chosen, cohort })}
+            />
+            <SelectFilter
+              label="Show"
+              value={filters.show}
+              onChange={(show) => setChosen({ ...chosen, show: show as Filters['show'] })}
+            >
+              <option value="">Everyone</option>
+              <option value="ready">Ready</option>
+              <option value="quiet">Gone quiet</option>
+            </SelectFilter>
           </>
-        )}
-      </Loaded>
+        }
+      >
+        <Cohort {...filters} />
+      </CourseChoice>
     </Section>
   );
 }

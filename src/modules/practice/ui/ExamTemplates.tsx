@@ -2,6 +2,7 @@ import { useStore } from '@nanostores/react';
 import type { ReactNode } from 'react';
 import { useQuery } from '#client/queries.ts';
 import { $session } from '#client/session.ts';
+import type { PlayerControls } from '#modules/exams/ui/use-player.tsx';
 import { Section } from '#ui/Section.tsx';
 import { Loaded, Skeleton } from '#ui/states.tsx';
 import { templatesQuery } from './queries.ts';
@@ -9,7 +10,13 @@ import { Standing } from './Standing.tsx';
 import { TemplateCards } from './TemplateCards.tsx';
 
 /** The part of the Mock Test tab that draws fresh exams. A course with no exam template has none. */
-export default function ExamTemplates({ folderId }: { folderId: string }): ReactNode {
+export default function ExamTemplates({
+  folderId,
+  player,
+}: {
+  folderId: string;
+  player: PlayerControls;
+}): ReactNode {
   const session = useStore($session);
   const query = useQuery(
     templatesQuery,
@@ -27,7 +34,7 @@ export default function ExamTemplates({ folderId }: { folderId: string }): React
           failure="Failed to fetch templates"
           skeleton={<Skeleton count={1} className="grid md:grid-cols-2" itemClassName="h-44" />}
         >
-          {(templates) => <TemplateCards templates={templates} />}
+          {(templates) => <TemplateCards templates={templates} player={player} />}
         </Loaded>
       </Section>
       <Standing studentId={session.studentId} className="md:grid-cols-3" />

@@ -2,6 +2,8 @@ import { useStore } from '@nanostores/react';
 import type { ReactNode } from 'react';
 import { useQuery } from '#client/queries.ts';
 import { $session } from '#client/session.ts';
+import { usePlayer, type PlayerControls } from '#modules/exams/ui/use-player.tsx';
+import { WithdrawnAttempts } from '#modules/exams/ui/WithdrawnAttempts.tsx';
 import { Section } from '#ui/Section.tsx';
 import { EmptyState, Loaded, Skeleton } from '#ui/states.tsx';
 import { templatesQuery } from './queries.ts';
@@ -9,7 +11,13 @@ import { Standing } from './Standing.tsx';
 import { TemplateCards } from './TemplateCards.tsx';
 import { TodaysReview } from './TodaysReview.tsx';
 
-function PracticeQuizzes({ folderId }: { folderId: string }): ReactNode {
+function PracticeQuizzes({
+  folderId,
+  player,
+}: {
+  folderId: string;
+  player: PlayerControls;
+}): ReactNode {
   const query = useQuery(templatesQuery, { query: { category: folderId, kind: 'practice' } });
   return (
     <Section
@@ -26,7 +34,7 @@ function PracticeQuizzes({ folderId }: { folderId: string }): ReactNode {
           </EmptyState>
         }
       >
-        {(templates) => <TemplateCards templates={templates} />}
+        {(templates) => <TemplateCards templates={templates} player={player} />}
       </Loaded>
     </Section>
   );
@@ -34,14 +42,17 @@ function PracticeQuizzes({ folderId }: { folderId: string }): ReactNode {
 
 export default function FunTimeTab({ folderId }: { folderId: string }): ReactNode {
   const studentId = useStore($session)?.studentId;
+  const [player, dialog] = usePlayer();
   if (!studentId) return null;
   return (
     <div className="grid grid-cols-1 items-start gap-8 lg:grid-cols-[minmax(0,1fr)_19rem]">
       <div className="space-y-8">
-        <TodaysReview studentId={studentId} folderId={folderId} />
-        <PracticeQuizzes folderId={folderId} />
+        <WithdrawnAttempts studentId={studentId} folderId={folderId} player={player} />
+        <TodaysReview studentId={studentId} folderId={folderId} player={player} />
+        <PracticeQuizzes folderId={folderId} player={player} />
       </div>
       <Standing studentId={studentId} className="md:max-lg:grid-cols-3" />
+      {dialog}
     </div>
   );
 }

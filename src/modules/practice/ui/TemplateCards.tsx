@@ -1,17 +1,26 @@
-import { useId, type ReactNode } from 'react';
+import { useId, useState, type ReactNode } from 'react';
 import { api } from '#client/api.ts';
 import type { Answer } from '#client/routes.ts';
+import type { PlayerControls } from '#modules/exams/ui/use-player.tsx';
+import { attempt } from '#ui/attempt.ts';
 import { Badge } from '#ui/Badge.tsx';
 import { Button } from '#ui/Button.tsx';
 import { counted } from '#ui/format.ts';
+import { IntroDialog, type Outline } from './IntroDialog.tsx';
 import { DIFFICULTY_LABELS } from './labels.ts';
-import { useQuiz } from './use-quiz.tsx';
 
 const TOPICS_SHOWN = 2;
+const FAILURE = 'Failed to generate quiz';
 
 type Template = Answer<'GET /api/quiz-templates'>[number];
 
-function TemplateCard({ template }: { template: Template }): ReactNode {
+function TemplateCard({
+  template,
+  player,
+}: {
+  template: Template;
+  player: PlayerControls;
+}): ReactNode {
   const {
     id,
     name,
@@ -23,10 +32,40 @@ function TemplateCard({ template }: { template: Template }): ReactNode {
     available,
     running,
   } = template;
-  const quiz = useQuiz(() => api('POST /api/generate-quiz', { body: { templateId: id } }));
+  const [outline, setOutline] = useState<Outline>();
+  const [outlining, setOutlining] = useState(false);
+  const source = `template ${id}`;
+  const starting = player.opening === source;
   const nameId = useId();
   const moreTopics = topicNames.length - TOPICS_SHOWN;
   const label = running ? 'Resume Quiz' : 'Start Quiz';
+
+  async function introduce(): Promise<void> {
+    if (outlining) return;
+    setOutlining(true);
+    const asking = api('GET /api/quiz-templates/:templateId/outline', {
+      params: { templateId: id },
+    });
+    await attempt(asking.then(setOutline), { failed: [FAILURE] });
+    setOutlining(false);
+  }
+
+  async function start(): Promise<void> {
+    if (starting) return;
+    await player.open({
+      source,
+      // The introduction closes as the player opens, so focus can later return to the card.
+      load: () =>
+        api('POST /api/generate-quiz', { body: { templateId: id } }).finally(() =>
+          setOutline(undefined),
+        ),
+      failure: FAILURE,
+      onRetake() {
+        player.close();
+        void introduce();
+      },
+    });
+  }
 
   return (
     <li className="card flex min-w-0 flex-col gap-2">
@@ -59,23 +98,37 @@ function TemplateCard({ template }: { template: Template }): ReactNode {
         <Button
           className="max-sm:w-full"
           aria-describedby={nameId}
-          aria-disabled={quiz.generating}
+          aria-disabled={outlining || starting}
           disabled={available === 0 && !running}
-          onClick={quiz.start}
+          onClick={() => void (running ? start() : introduce())}
         >
-          {quiz.generating ? 'Generating...' : label}
+          {outlining || starting ? 'Generating...' : label}
         </Button>
       </div>
-      {quiz.dialog}
+      {outline && (
+        <IntroDialog
+          outline={outline}
+          courseName={courseName}
+          starting={starting}
+          onCancel={() => setOutline(undefined)}
+          onStart={() => void start()}
+        />
+      )}
     </li>
   );
 }
 
-export function TemplateCards({ templates }: { templates: Template[] }): ReactNode {
+export function TemplateCards({
+  templates,
+  player,
+}: {
+  templates: Template[];
+  player: PlayerControls;
+}): ReactNode {
   return (
     <ul className="grid gap-4 md:grid-cols-2">
       {templates.map((template) => (
-        <TemplateCard key={template.id} template={template} />
+        <TemplateCard key={template.id} template={template} player={player} />
       ))}
     </ul>
   );

@@ -2,12 +2,12 @@ import type { ReactNode } from 'react';
 import { api } from '#client/api.ts';
 import { useQuery } from '#client/queries.ts';
 import type { Answer } from '#client/routes.ts';
+import type { PlayerControls } from '#modules/exams/ui/use-player.tsx';
 import { Button } from '#ui/Button.tsx';
 import { counted } from '#ui/format.ts';
 import { Loaded, Skeleton } from '#ui/states.tsx';
 import { REVIEW_LENGTH } from '../thresholds.ts';
 import { reviewQuery } from './queries.ts';
-import { useQuiz } from './use-quiz.tsx';
 
 function inWords(days: number): string {
   return ['today', 'tomorrow'][days] ?? `in ${days} days`;
@@ -23,12 +23,20 @@ function summaryOf({ due, next }: Answer<typeof reviewQuery.route>): string {
     : 'Nothing is due. Questions that you miss come back here, before you would forget them.';
 }
 
-export function TodaysReview(params: { studentId: number; folderId: string }): ReactNode {
+interface Props {
+  studentId: number;
+  folderId: string;
+  player: PlayerControls;
+}
+
+export function TodaysReview({ player, ...params }: Props): ReactNode {
   const query = useQuery(reviewQuery, { params });
-  const quiz = useQuiz(
-    () => api('POST /api/student/:studentId/review/:folderId/start', { params }),
-    { repeatable: false },
-  );
+  const start = (): void =>
+    void player.open({
+      source: 'review',
+      load: () => api('POST /api/student/:studentId/review/:folderId/start', { params }),
+      failure: 'Failed to generate quiz',
+    });
   return (
     <section className="card">
       <h2 className="mb-1 text-xl">Today&apos;s review</h2>
@@ -58,8 +66,8 @@ export function TodaysReview(params: { studentId: number; folderId: string }): R
               <Button
                 variant="primary"
                 className="max-sm:w-full"
-                aria-disabled={quiz.generating}
-                onClick={quiz.start}
+                aria-disabled={player.opening === 'review'}
+                onClick={start}
               >
                 {review.running ? 'Resume Review' : 'Start Review'}
               </Button>
@@ -67,7 +75,6 @@ export function TodaysReview(params: { studentId: number; folderId: string }): R
           </div>
         )}
       </Loaded>
-      {quiz.dialog}
     </section>
   );
 }

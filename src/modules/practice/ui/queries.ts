@@ -1,5 +1,5 @@
 import { MINUTE } from '#contract/durations.ts';
-import { defineQuery, defineWrite, refresh } from '#client/queries.ts';
+import { defineQuery, defineWrite } from '#client/queries.ts';
 
 // Asked again whenever they are shown: a quiz on another tab or device changes them all.
 const ALWAYS = { freshFor: 0 };
@@ -12,16 +12,6 @@ export const courseProgressQuery = defineQuery(
   'GET /api/student/:studentId/course-progress/:folderId',
   ALWAYS,
 );
-
-export function refreshAfterQuiz(): void {
-  refresh(
-    templatesQuery.route,
-    statsQuery.route,
-    achievementsQuery.route,
-    reviewQuery.route,
-    courseProgressQuery.route,
-  );
-}
 
 export const adminTemplatesQuery = defineQuery('GET /api/admin/quiz-templates', ALWAYS);
 export const cohortSummaryQuery = defineQuery('GET /api/admin/readiness/:folderId', {

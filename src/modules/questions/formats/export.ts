@@ -29,8 +29,10 @@ function giftAnswers({ questionType, options, correctAnswers }: QuestionDraft): 
 
 export function toGift(drafts: QuestionDraft[]): string {
   const blocks = drafts.flatMap((draft, index) => {
-    const { question, explanation, topic, difficulty, examOnly } = draft;
-    const tags = [difficulty, examOnly && EXAM_ONLY_TAG].filter(Boolean);
+    const { question, explanation, topic, difficulty, examOnly, points = 1 } = draft;
+    const tags = [difficulty, examOnly && EXAM_ONLY_TAG, points > 1 && `points-${points}`].filter(
+      Boolean,
+    );
     const block = [
       ...tags.map((tag) => `// [tag:${String(tag)}]`),
       `::Q${index + 1}::[plain]${escaped(question)}{`,

@@ -23,6 +23,12 @@ export interface Remark {
 /** Says that a question goes in, but not quite as it was written. */
 export type Warn = (reason: string) => void;
 
+export const IMAGE_LEFT_OUT =
+  'An image or recording was left out. Edit the question to add an image.';
+
+/** A Markdown image, or the address of a file that stayed in Moodle. */
+const IMAGE_REFERENCE = /!\[[^[\]]*\]\([^()]+\)|@@PLUGINFILE@@/;
+
 export function unsupported(type: string): DraftFault {
   return new DraftFault(`The question type "${type.slice(0, 40)}" is not supported.`);
 }
@@ -41,6 +47,8 @@ export class Findings {
       if (new Set(draft.options).size < draft.options.length) {
         warnings.add('Some options have the same text, and are marked alike.');
       }
+      if ([draft.question, ...draft.options].some((text) => IMAGE_REFERENCE.test(text)))
+        warnings.add(IMAGE_LEFT_OUT);
       this.questions.push({ ...draft, line });
     } catch (error) {
       if (!(error instanceof DraftFault)) throw error;

@@ -1,6 +1,6 @@
 import { Parser } from 'htmlparser2';
 import { DraftFault } from '../draft.ts';
-import type { Warn } from './findings.ts';
+import { IMAGE_LEFT_OUT, type Warn } from './findings.ts';
 
 const MAX_DEPTH = 100;
 
@@ -64,8 +64,7 @@ export function htmlToText(html: string, warn: Warn): string {
       if (open.push(tag) > MAX_DEPTH) {
         throw new DraftFault(`Its HTML is nested more than ${MAX_DEPTH} deep.`);
       }
-      if (MEDIA.has(tag))
-        warn('An image or recording was left out. Edit the question to add an image.');
+      if (MEDIA.has(tag)) warn(IMAGE_LEFT_OUT);
       else if (!isMarkup(tag)) write(source());
       else if (code !== undefined) code += tag === 'br' ? '\n' : '';
       else if (tag === 'pre') code = '';

@@ -1,6 +1,6 @@
 import { Parser } from 'htmlparser2';
 import { DraftFault, LIMITS, type QuestionDraft } from '../draft.ts';
-import { FileFault, unsupported, type Findings, type Warn } from './findings.ts';
+import { FileFault, IMAGE_LEFT_OUT, unsupported, type Findings, type Warn } from './findings.ts';
 import {
   choiceAnswers,
   filingOfTags,
@@ -114,6 +114,9 @@ function readQuestion(element: Element, warn: Warn): QuestionDraft {
   const part = (name: string): Element | undefined => childrenOf(element, name)[0];
   const read = (text: Element | undefined): string =>
     textIn(text?.attributes.format, valueOf(text), warn);
+
+  // Moodle 1.9 kept a question's image beside its text.
+  if (valueOf(part('image'))) warn(IMAGE_LEFT_OUT);
 
   const graded = childrenOf(element, 'answer').map((answer) => ({
     text: type === 'shortanswer' ? valueOf(answer) : read(answer),

@@ -72,9 +72,13 @@ export function topicOfCategory(path: string): string | null {
   return isDefault || name === '$course$' ? null : name;
 }
 
-export function filingOfTags(tags: string[]): Pick<QuestionDraft, 'difficulty' | 'examOnly'> {
+export function filingOfTags(
+  tags: string[],
+): Pick<QuestionDraft, 'difficulty' | 'examOnly' | 'points'> {
   const names = tags.map((tag) => tag.trim().toLowerCase());
+  const points = names.map((name) => /^points-(100|[1-9]\d?)$/.exec(name)?.[1]).find(Boolean);
   return {
+    points: Number(points ?? 1),
     difficulty: DIFFICULTIES.find((difficulty) => names.includes(difficulty)),
     examOnly: names.includes(EXAM_ONLY_TAG),
   };

@@ -1,4 +1,4 @@
-import { DraftFault, LIMITS, quoted, type QuestionDraft } from '../draft.ts';
+import { DraftFault, LIMITS, quoted, UNPARSED_OPTIONS, type QuestionDraft } from '../draft.ts';
 import type { Role } from './columns.ts';
 import { unsupported, type Warn } from './findings.ts';
 import { correctOptions, readingsOf, type KeyStyle, type Readings } from './keys.ts';
@@ -91,6 +91,9 @@ function answersOf(row: SheetRow, style: KeyStyle | undefined, warn: Warn): Answ
   const [type = ''] = cells('questionType');
   const kind = kindOf(type);
   if (type && !kind) throw unsupported(type);
+  const [list = '', ...otherColumns] = cells('options');
+  if (otherColumns.length === 0 && list.startsWith('["') && !listInJson(list))
+    throw new DraftFault(UNPARSED_OPTIONS);
   const wrong = cells('wrongAnswers').filter(Boolean);
   // Sorted, or the right answer would always come first.
   const options = wrong.length > 0 ? [...keys, ...wrong].sort() : row.options.filter(Boolean);

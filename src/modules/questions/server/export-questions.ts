@@ -1,23 +1,37 @@
+import { and, asc, gt } from 'drizzle-orm';
+import { questions } from '#db/schema/questions.ts';
 import { conflict } from '#server/errors.ts';
+import { countThatFit, pageHeaders, pageOf } from '#server/paging.ts';
 import type { Handler } from '#server/pipeline.ts';
-import { csvResponse } from '#server/tables/write-csv.ts';
+import { csvResponse, writeCsv } from '#server/tables/write-csv.ts';
 import type { exportQuestions } from '../contract.ts';
 import { toGift, toRows } from '../formats/export.ts';
 import { MAX_QUESTIONS } from '../formats/findings.ts';
 import { matching, readQuestions } from './read-questions.ts';
 
+/** Each part is a whole file, small enough to import. `Link` names the next. */
 export const exportBank: Handler<typeof exportQuestions> = async ({ query, call }) => {
-  const oldestFirst = (await readQuestions(call, matching(query), MAX_QUESTIONS + 1)).reverse();
-  if (oldestFirst.length === 0) throw conflict('There are no questions to export.');
-  if (oldestFirst.length > MAX_QUESTIONS) {
-    throw conflict('An export holds at most 10,000 questions. Export one topic at a time.');
-  }
-  const name = `${query.folderId}-questions`;
-  if (query.format === 'csv') return csvResponse(`${name}.csv`, toRows(oldestFirst));
-  return new Response(toGift(oldestFirst), {
+  const { format, folderId, cursor = 0 } = query;
+  const onward = and(matching(query), gt(questions.id, cursor));
+  const rows = await readQuestions(call, onward, MAX_QUESTIONS + 1, asc(questions.id));
+  if (rows.length === 0) throw conflict('There are no questions to export.');
+
+  const fitting = countThatFit(rows, (row) =>
+    format === 'csv' ? writeCsv(toRows([row])) : toGift([row]),
+  );
+  const limit = Math.min(fitting, MAX_QUESTIONS);
+  const part = pageOf(rows, { limit, total: rows.length, cursorOf: ({ id }) => id });
+  const next = pageHeaders(part, call.request).get('Link');
+  if (next) call.responseHeaders.set('Link', next);
+  const withImages = part.items.filter(({ imageKey }) => imageKey);
+  call.responseHeaders.set('X-Images-Left-Out', String(withImages.length));
+
+  const name = `${folderId}-questions.${format}`;
+  if (format === 'csv') return csvResponse(name, toRows(part.items));
+  return new Response(toGift(part.items), {
     headers: {
       'Content-Type': 'text/plain; charset=utf-8',
-      'Content-Disposition': `attachment; filename="${name}.gift"`,
+      'Content-Disposition': `attachment; filename="${name}"`,
     },
   });
 };

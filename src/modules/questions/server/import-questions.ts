@@ -2,8 +2,10 @@ import { and, eq } from 'drizzle-orm';
 import { questions, questionVersions } from '#db/schema/questions.ts';
 import { transaction, type Database } from '#server/database.ts';
 import { invalid } from '#server/errors.ts';
+import { countThatFit } from '#server/paging.ts';
 import type { Handler } from '#server/pipeline.ts';
 import type { importQuestions } from '../contract.ts';
+import { importOutcome, type ImportOutcome } from '../schemas.ts';
 import { fingerprintOf } from '../wording.ts';
 import { addQuestions } from './add-questions.ts';
 import { lockCourse, lockTest } from './locks.ts';
@@ -26,6 +28,24 @@ async function orderOfTest(tx: Database, quizId: number, folderId: string): Prom
   if ((await lockTest(tx, quizId)) !== folderId)
     throw invalid('That test belongs to another course.', 'quizId');
   return readOrder(tx, quizId);
+}
+
+type Lists = Pick<ImportOutcome, 'skipped' | 'warnings' | 'questions' | 'unlisted'>;
+
+/** An answer can be larger than its file, so the lists stop where it is full. */
+function listed(
+  { skipped, warnings }: Pick<Lists, 'skipped' | 'warnings'>,
+  read: Lists['questions'],
+): Lists {
+  const questions = importOutcome.shape.questions.parse(read);
+  const entries = [...skipped, ...warnings, ...questions];
+  const fitting = countThatFit(entries, (entry) => JSON.stringify(entry));
+  return {
+    skipped: skipped.slice(0, fitting),
+    warnings: warnings.slice(0, Math.max(0, fitting - skipped.length)),
+    questions: questions.slice(0, Math.max(0, fitting - skipped.length - warnings.length)),
+    unlisted: entries.length - fitting,
+  };
 }
 
 export const importIntoBank: Handler<typeof importQuestions> = async ({ form }) => {
@@ -66,7 +86,7 @@ export const importIntoBank: Handler<typeof importQuestions> = async ({ form }) 
     }
     return {
       ...bank,
-      questions: read,
+      ...listed(bank, read),
       created: fresh.length,
       duplicates: read.length - fresh.length,
       addedToQuiz: testSize - inTest.length,

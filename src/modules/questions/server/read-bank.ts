@@ -80,6 +80,12 @@ function readSheets(
 
   if (first.rows.length === 0) throw invalid('The sheet has a header but no questions.', 'file');
 
+  // A zip archive holds its files' names as plain text.
+  if (format === 'xlsx' && Buffer.from(bytes).includes('xl/media/')) {
+    const reason = "The workbook's pictures were left out. Edit a question to add its image.";
+    findings.warnings.push({ line: 1, reason });
+  }
+
   let main = first;
   try {
     main = withMapping(first, choices.mapping);

@@ -18,7 +18,7 @@ import { questions, questionVersions, topics } from '#db/schema/questions.ts';
 import type { Call } from '#server/call.ts';
 import { containing, db, onlyRow } from '#server/database.ts';
 import { found } from '#server/errors.ts';
-import { pageOf } from '#server/paging.ts';
+import { countThatFit, pageOf } from '#server/paging.ts';
 import type { Handler } from '#server/pipeline.ts';
 import type { getQuestions, getQuestionVersions } from '../contract.ts';
 import type { BankQuestion, questionFilter } from '../schemas.ts';
@@ -78,11 +78,12 @@ async function presentVersion(
   };
 }
 
-/** Questions in their current wording, newest first. */
+/** Questions in their current wording, by default newest first. */
 export async function readQuestions(
   call: Call,
   condition: SQL | undefined,
   limit = Number.MAX_SAFE_INTEGER,
+  order = desc(questions.id),
 ): Promise<BankQuestion[]> {
   const rows = await db()
     .select({
@@ -95,7 +96,7 @@ export async function readQuestions(
     .innerJoin(questionVersions, isCurrentVersion)
     .leftJoin(topics, eq(topics.id, questions.topicId))
     .where(condition)
-    .orderBy(desc(questions.id))
+    .orderBy(order)
     .limit(limit);
 
   return Promise.all(
@@ -129,7 +130,12 @@ export const searchBank: Handler<typeof getQuestions> = async ({ query, call }) 
       .innerJoin(questionVersions, isCurrentVersion)
       .where(matching(query)),
   ]);
-  return pageOf(rows, { limit, total: onlyRow(counted).total, cursorOf: ({ id }) => id });
+  const fitting = countThatFit(rows, (row) => JSON.stringify(row));
+  return pageOf(rows, {
+    limit: Math.min(limit, fitting),
+    total: onlyRow(counted).total,
+    cursorOf: ({ id }) => id,
+  });
 };
 
 export const listVersions: Handler<typeof getQuestionVersions> = async ({ params, call }) => {

@@ -6,7 +6,7 @@ import { transaction } from '#server/database.ts';
 import { addQuestions } from './add-questions.ts';
 import { readBank } from './read-bank.ts';
 
-const COURSES = ['general', 'cissp', 'ceh', 'aws'];
+const COURSES = ['general', 'cissp', 'ceh', 'aws', 'labs'];
 const LABEL = '(Model-written sample question.)';
 
 /** Fills the banks of the starting courses, unless the trainer has removed or begun one. */

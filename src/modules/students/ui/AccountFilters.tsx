@@ -1,10 +1,9 @@
 import type { ReactNode } from 'react';
-import { useQuery } from '#client/queries.ts';
 import type { Sent } from '#client/routes.ts';
 import { FolderOptions } from '#modules/courses/ui/FolderOptions.tsx';
 import { FilterBar, InputFilter, SelectFilter } from '#ui/filters.tsx';
 import { ENDING_SOON_DAYS } from '../enrollment-status.ts';
-import { cohortsQuery } from './queries.ts';
+import { CohortFilter } from './CohortFilter.tsx';
 
 export type Filters = NonNullable<Sent<'GET /api/admin/student-accounts'>['query']>;
 
@@ -24,7 +23,6 @@ export function AccountFilters({
   filters: Filters;
   onChange: (filters: Filters) => void;
 }): ReactNode {
-  const cohorts = useQuery(cohortsQuery).data;
   const bind = (
     name: 'q' | 'status' | 'folderId' | 'cohort',
   ): { value: string; onChange: (value: string) => void } => ({
@@ -52,14 +50,7 @@ export function AccountFilters({
         <option value="">All folders</option>
         <FolderOptions />
       </SelectFilter>
-      <SelectFilter label="Cohort" {...bind('cohort')}>
-        <option value="">All cohorts</option>
-        {cohorts?.map(({ name }) => (
-          <option key={name} value={name}>
-            {name}
-          </option>
-        ))}
-      </SelectFilter>
+      <CohortFilter {...bind('cohort')} />
     </FilterBar>
   );
 }

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { Badge, type Tone } from '#ui/Badge.tsx';
 import { Callout } from '#ui/Callout.tsx';
+import { counted } from '#ui/format.ts';
 import { Pager } from '#ui/Pager.tsx';
 import { Stats } from '#ui/Stats.tsx';
 import type { ImportFormat, ImportOutcome } from '../../schemas.ts';
@@ -42,7 +43,7 @@ function Remarks({
 
 /** What an import would do. */
 export function Outcome({ outcome }: { outcome: ImportOutcome }): ReactNode {
-  const { format, created, duplicates, skipped, warnings, questions } = outcome;
+  const { format, created, duplicates, skipped, warnings, questions, unlisted } = outcome;
   const [wantedStart, setStart] = useState(0);
   const start = wantedStart < questions.length ? wantedStart : 0;
   const end = Math.min(start + PAGE_SIZE, questions.length);
@@ -58,6 +59,8 @@ export function Outcome({ outcome }: { outcome: ImportOutcome }): ReactNode {
     <div className="space-y-4">
       <p className="text-sm text-ink-muted">
         Read as {FORMAT_NAMES[format]}. Nothing has been stored yet.
+        {unlisted > 0 &&
+          ` The preview has room for the first ${counted(questions.length, 'question')}; the rest will be imported too.`}
       </p>
       <Stats
         items={[

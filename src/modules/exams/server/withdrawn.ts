@@ -1,0 +1,42 @@
+// The trainer may delete or move a test or template while it is being sat. The attempt goes on.
+import { and, eq, isNull, ne } from 'drizzle-orm';
+import { attempts, quizTemplates, quizzes } from '#db/schema/exams.ts';
+import { db } from '#server/database.ts';
+import type { Handler } from '#server/pipeline.ts';
+import type { listWithdrawnAttempts, resumeOwnAttempt } from '../contract.ts';
+import { gradeAttempt } from './grade.ts';
+import { loadSitting, presentAttempt } from './present.ts';
+import { acceptsAnswers, findOwnAttempt, isOverdue } from './records.ts';
+import { extendLogin } from './start.ts';
+
+export const listWithdrawn: Handler<typeof listWithdrawnAttempts> = ({
+  student,
+  course: { folderId },
+  call,
+}) =>
+  db()
+    .select({ attemptId: attempts.id, kind: attempts.kind, title: attempts.title })
+    .from(attempts)
+    .leftJoin(quizzes, and(eq(quizzes.id, attempts.quizId), eq(quizzes.folderId, folderId)))
+    .leftJoin(
+      quizTemplates,
+      and(eq(quizTemplates.id, attempts.templateId), eq(quizTemplates.folderId, folderId)),
+    )
+    .where(
+      and(
+        eq(attempts.studentId, student.id),
+        eq(attempts.folderId, folderId),
+        acceptsAnswers(call.now),
+        ne(attempts.kind, 'review'),
+        isNull(quizzes.id),
+        isNull(quizTemplates.id),
+      ),
+    )
+    .orderBy(attempts.id);
+
+export const resumeById: Handler<typeof resumeOwnAttempt> = async ({ call, student, params }) => {
+  const row = await findOwnAttempt(student, params.attemptId, call.now);
+  if (isOverdue(row, call.now)) return presentAttempt(call, await gradeAttempt(row.id, call.now));
+  if (row.status === 'running') await extendLogin(student, row);
+  return presentAttempt(call, await loadSitting(row));
+};

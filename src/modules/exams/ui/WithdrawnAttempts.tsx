@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import { api } from '#client/api.ts';
+import { useQuery } from '#client/queries.ts';
+import { Button } from '#ui/Button.tsx';
+import { withdrawnQuery } from './queries.ts';
+import type { PlayerControls } from './use-player.tsx';
+
+interface Props {
+  studentId: number;
+  folderId: string;
+  player: PlayerControls;
+}
+
+/** Running attempts that have no card, since their test or template has left the course. */
+export function WithdrawnAttempts({ player, ...params }: Props): ReactNode {
+  const query = useQuery(withdrawnQuery, { params });
+  if (!query.data?.length) return null;
+  return query.data.map(({ attemptId, title }) => (
+    <div key={attemptId} className="card flex flex-wrap items-center justify-between gap-3">
+      <p className="min-w-0 flex-1 basis-64">
+        <bdi className="font-semibold">{title}</bdi> has been withdrawn. You can still finish your
+        attempt, and its clock is running.
+      </p>
+      <Button
+        variant="primary"
+        className="max-sm:w-full"
+        onClick={() =>
+          void player.open({
+            source: `attempt ${attemptId}`,
+            load: () => api('POST /api/attempts/:attemptId/resume', { params: { attemptId } }),
+          })
+        }
+      >
+        Resume Quiz
+      </Button>
+    </div>
+  ));
+}

@@ -1,0 +1,61 @@
+import type { ReactNode } from 'react';
+import type { Answer } from '#client/routes.ts';
+import { Button } from '#ui/Button.tsx';
+import { Callout } from '#ui/Callout.tsx';
+import { Dialog } from '#ui/Dialog.tsx';
+import { counted } from '#ui/format.ts';
+import { DIFFICULTY_LABELS } from './labels.ts';
+
+export type Outline = Answer<'GET /api/quiz-templates/:templateId/outline'>;
+
+interface Props {
+  outline: Outline;
+  courseName: string;
+  starting: boolean;
+  onCancel: () => void;
+  onStart: () => void;
+}
+
+export function IntroDialog({
+  outline,
+  courseName,
+  starting,
+  onCancel,
+  onStart,
+}: Props): ReactNode {
+  const facts = {
+    Time: counted(outline.timeLimit, 'minute'),
+    Questions: outline.questionCount,
+    'Total points': outline.totalPoints,
+    Difficulty: DIFFICULTY_LABELS[outline.difficulty],
+    Category: courseName,
+  };
+  return (
+    <Dialog title={outline.title} onClose={onCancel}>
+      <div className="space-y-4">
+        <dl className="-mt-2">
+          {Object.entries(facts).map(([name, value]) => (
+            <div key={name} className="flex justify-between gap-4 border-b py-2">
+              <dt className="shrink-0 text-ink-muted">{name}</dt>
+              <dd className="min-w-0 text-right font-semibold">
+                <bdi>{value}</bdi>
+              </dd>
+            </div>
+          ))}
+        </dl>
+        {outline.notice && <Callout tone="warning">{outline.notice}</Callout>}
+        <p className="text-sm text-ink-muted">
+          The clock starts when you do. Each answer is saved as you give it.
+        </p>
+        <div className="grid grid-cols-2 gap-3">
+          <Button disabled={starting} onClick={onCancel}>
+            Cancel
+          </Button>
+          <Button data-autofocus variant="primary" aria-disabled={starting} onClick={onStart}>
+            {starting ? 'Generating...' : 'Start Quiz'}
+          </Button>
+        </div>
+      </div>
+    </Dialog>
+  );
+}

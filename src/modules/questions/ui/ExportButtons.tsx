@@ -1,0 +1,47 @@
+import { Download } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { send } from '#client/api.ts';
+import { nextCursorOf } from '#client/queries.ts';
+import { saveFile } from '#client/save-file.ts';
+import { attempt } from '#ui/attempt.ts';
+import { Button } from '#ui/Button.tsx';
+import { counted } from '#ui/format.ts';
+import { notify } from '#ui/notices.ts';
+import type { BankFilter } from './BankBrowser.tsx';
+
+async function download(filter: BankFilter, format: string): Promise<void> {
+  let cursor: string | undefined;
+  let [files, images] = [0, 0];
+  do {
+    const query = { ...filter, format, cursor };
+    const response = await send('GET /api/admin/questions/export', { query });
+    files += 1;
+    images += Number(response.headers.get('X-Images-Left-Out'));
+    const suffix = files > 1 ? `-${files}` : '';
+    saveFile(await response.blob(), `${filter.folderId}-questions${suffix}.${format}`);
+    cursor = nextCursorOf(response);
+  } while (cursor);
+
+  const remarks = [
+    files > 1 && `They are in ${files} files, each small enough to import.`,
+    images > 0 &&
+      `${counted(images, 'image was', 'images were')} left out: this format holds only text.`,
+  ].filter(Boolean);
+  if (remarks.length > 0) notify('Questions Exported', remarks.join(' '));
+}
+
+export function ExportButtons({ filter }: { filter: BankFilter }): ReactNode {
+  return (
+    <div className="flex flex-wrap">
+      {['gift', 'csv'].map((format) => (
+        <Button
+          key={format}
+          variant="quiet"
+          onClick={() => void attempt(download(filter, format), { failed: ['Export Failed'] })}
+        >
+          <Download /> Export {format.toUpperCase()}
+        </Button>
+      ))}
+    </div>
+  );
+}
