@@ -23,7 +23,12 @@ const unlessHung = watchForHangs('database', async (signal) => {
 /** Only a ping comes with a signal of its own. */
 function sendStatement(address: string, init: RequestInit): Promise<Response> {
   if (init.signal) return fetch(address, init);
-  return unlessHung((signal) => fetch(address, { ...init, signal }), STATEMENT_TIMEOUT);
+  return unlessHung(async (signal) => {
+    const response = await fetch(address, { ...init, signal });
+    // That comes from the proxy or the bridge, so it is no sign of life from the database.
+    if (response.status >= 500) throw new Error(await response.text());
+    return response;
+  }, STATEMENT_TIMEOUT);
 }
 
 function configureDriver(): void {

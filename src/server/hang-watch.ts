@@ -1,9 +1,8 @@
-import { setTimeout } from 'node:timers/promises';
 import { SECOND } from '#contract/durations.ts';
 import { unavailable } from './errors.ts';
 
 const SUSPICIOUS = 2 * SECOND;
-const PATIENCE = 4 * SECOND;
+const PATIENCE = 5 * SECOND;
 const STEP = SECOND / 4;
 
 /** `signal` aborts if the work is given up. With a `limit`, it is given up then in any case. */
@@ -12,8 +11,11 @@ type Watch = <Result>(
   limit?: number,
 ) => Promise<Result>;
 
+type Ping = (signal: AbortSignal) => Promise<unknown>;
+
 /** A refusal is not silence: work that meets the same refusal fails by itself. */
-async function staysSilent(ping: (signal: AbortSignal) => Promise<unknown>): Promise<boolean> {
+async function staysSilent(ping: Ping, countAnswers: () => number): Promise<boolean> {
+  const answersBefore = countAnswers();
   const over = new AbortController();
   const end = (): void => {
     over.abort();
@@ -21,7 +23,9 @@ async function staysSilent(ping: (signal: AbortSignal) => Promise<unknown>): Pro
   ping(over.signal).then(end, end);
   // In steps, so that time in which this process was busy or frozen is not held against the service.
   for (let waited = 0; waited < PATIENCE; waited += STEP) {
-    await setTimeout(STEP);
+    await new Promise((resolve) => setTimeout(resolve, STEP));
+    // Under a heavy load the ping can be the last to get through.
+    if (countAnswers() > answersBefore) end();
     if (over.signal.aborted) return false;
   }
   end();
@@ -30,15 +34,13 @@ async function staysSilent(ping: (signal: AbortSignal) => Promise<unknown>): Pro
 
 /**
  * A time limit cannot tell a hung service from long work. So while work is slow the service is
- * pinged, and the work fails with a 503 only if the ping goes unanswered too.
+ * pinged, and the work fails with a 503 only if the service answers neither that nor anything else.
  */
-export function watchForHangs(
-  service: string,
-  ping: (signal: AbortSignal) => Promise<unknown>,
-): Watch {
+export function watchForHangs(service: string, ping: Ping): Watch {
+  let answers = 0;
   let verdict: Promise<boolean> | undefined;
   const isHung = (): Promise<boolean> =>
-    (verdict ??= staysSilent(ping).finally(() => (verdict = undefined)));
+    (verdict ??= staysSilent(ping, () => answers).finally(() => (verdict = undefined)));
 
   return async (work, limit = Infinity) => {
     const givenUp = new AbortController();
@@ -58,7 +60,9 @@ export function watchForHangs(
       });
     }, SUSPICIOUS);
     try {
-      return await Promise.race([work(givenUp.signal), hang.promise]);
+      const result = await Promise.race([work(givenUp.signal), hang.promise]);
+      answers++;
+      return result;
     } finally {
       isWaiting = false;
       clearInterval(timer);
