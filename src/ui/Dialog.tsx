@@ -43,6 +43,8 @@ export function Dialog({
     $openDialogs.set([...$openDialogs.get(), dialog]);
     return () => {
       $openDialogs.set($openDialogs.get().filter((open) => open !== dialog));
+      // Innermost first: focus cannot return to a page that another dialog keeps inert.
+      for (const inner of [...dialog.querySelectorAll('dialog')].reverse()) inner.close();
       dialog.close();
     };
   }, []);

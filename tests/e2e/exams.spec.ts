@@ -151,6 +151,7 @@ test('a student takes every type of question on a phone, by touch and keys, and 
   await button(page, 'Exit Quiz').click();
   await expect(page.getByRole('dialog')).toHaveCount(0);
   await expect(page.getByText('Best 75%')).toBeVisible();
+  await expect(button(page, 'Retake Quiz')).toBeFocused();
   await expect(page.getByText('Passed', { exact: true })).toBeVisible();
   await expect(page.getByText('In progress')).toBeHidden();
   await checkScreen(page, 'exam-list');
@@ -165,6 +166,10 @@ test('answers survive going offline, an outage, a reload and a second tab', asyn
 }) => {
   allowErrors(NO_CONNECTION, /status of (503|409)/);
   const { address, storedAnswers } = await openTests(page, 11);
+  await context.route('**/start', (route) => route.fulfill({ status: 503 }));
+  await button(page, 'Start Quiz').click();
+  await expect(notice(page)).toContainText('Failed to load quiz. Please try again.');
+  await context.unrouteAll();
   await button(page, 'Start Quiz').click();
   await answer(page, 5);
   await saved(page);

@@ -122,7 +122,7 @@ test('the Progress tab asks for more answers, then forecasts, and leads to a fre
   await page.goto(`/folder/${folderId}#progress`);
   await expect(page.getByText('A forecast needs 18 more answers')).toBeVisible();
   await expect(page.getByText('1 of 2 resources marked as done')).toBeVisible();
-  await expect(page.getByRole('link', { name: 'Study Week 2 Notes' })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Open “Week 2 Notes”' })).toBeVisible();
   await checkScreen(page, 'progress-early');
 
   for (const correct of [9, 8, 11])

@@ -73,6 +73,11 @@ test('a test is filled by writing, from the bank and by pasting', async ({ page 
   await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
   await expect(listed).toContainText(['echo', 'service 1', 'Already']);
   await checkScreen(page, 'questions-in-test');
+
+  await page.getByRole('tab', { name: 'Question Bank' }).click();
+  await page.getByLabel('Course', { exact: true }).selectOption(folderId);
+  await button(page, 'Export CSV').click();
+  await expect(notice(page)).toContainText('1 image was left out');
 });
 
 test('an ambiguous sheet is asked about, imported, edited in bulk and exported', async ({

@@ -20,10 +20,18 @@ test.each([
   ['  tls ', true],
   ['TRANSPORT LAYER SECURITY', true],
   ['se\u0301curite\u0301', true],
+  ['man in the middle', true],
+  ['‘ or “1”=“1”', true],
   ['T L S', false],
   [' ', false],
 ])('the text %j is %s', (text, expected) => {
-  const answerKey = ['TLS', 'Transport Layer Security', 'sécurité'];
+  const answerKey = [
+    'TLS',
+    'Transport Layer Security',
+    'sécurité',
+    'man\u00A0in the middle',
+    `' or "1"="1"`,
+  ];
   expect(isCorrect({ questionType: 'text', answerKey }, { text })).toBe(expected);
 });
 

@@ -9,8 +9,15 @@ export interface Given {
   text?: string;
 }
 
+/** Pasted keys bring no-break spaces, and phones curl the quotes that a student types. */
 function comparable(text: string): string {
-  return text.normalize('NFC').trim().toLowerCase();
+  return text
+    .normalize('NFC')
+    .replace(/\p{Zs}/gu, ' ')
+    .replace(/[‘’]/g, "'")
+    .replace(/[“”]/g, '"')
+    .trim()
+    .toLowerCase();
 }
 
 export function isAnswered(given: Given | undefined): boolean {

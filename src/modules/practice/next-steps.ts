@@ -54,7 +54,7 @@ export function nextSteps({
         tab: quizTab,
       },
     nextMaterial !== null && {
-      title: `Study ${nextMaterial}`,
+      title: `Open “${nextMaterial}”`,
       reason: 'It is the next material that you have not marked as done.',
       tab: 'resources',
     },

@@ -43,9 +43,15 @@ const COLUMNS: Column<ListedResult>[] = [
       </>
     ),
   },
-  { header: 'Quiz', className: 'min-w-40', cell: (row) => <span dir="auto">{row.quizTitle}</span> },
+  {
+    header: 'Quiz',
+    className: 'sm:min-w-40',
+    cell: (row) => <span dir="auto">{row.quizTitle}</span>,
+  },
   {
     header: 'Category',
+    // Leaves room for the score on a phone.
+    className: 'max-sm:hidden',
     cell: (row) => (
       <span className="font-mono text-xs uppercase" title={row.courseName ?? undefined}>
         {row.quizCategory ?? 'N/A'}

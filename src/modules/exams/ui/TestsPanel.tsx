@@ -47,7 +47,7 @@ export default function TestsPanel(): ReactNode {
                 value={category}
                 onChange={setCategory}
               >
-                <option value="">All Folders</option>
+                <option value="">All folders</option>
                 <FolderOptions />
               </SelectFilter>
               <p role="status" className="py-2.5 text-sm text-ink-muted">

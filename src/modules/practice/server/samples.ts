@@ -25,7 +25,7 @@ export async function loadSampleTemplates(): Promise<void> {
   const templates = COURSES.filter((course) =>
     present.some(({ folderId }) => folderId === course.folderId),
   ).flatMap(({ folderId, subject, ...exam }): (typeof quizTemplates.$inferInsert)[] => [
-    { folderId, kind: 'exam', name: `${subject} Mock Exam (sample)`, ...exam },
+    { folderId, kind: 'exam', name: `${subject} Fresh Mock (sample)`, ...exam },
     {
       folderId,
       kind: 'practice',

@@ -45,7 +45,8 @@ export function IntroDialog({
         </dl>
         {outline.notice && <Callout tone="warning">{outline.notice}</Callout>}
         <p className="text-sm text-ink-muted">
-          The clock starts when you do. Each answer is saved as you give it.
+          The clock starts when you do. Each answer is saved as you give it, and a right one earns
+          10 times its points, once a day.
         </p>
         <div className="grid grid-cols-2 gap-3">
           <Button disabled={starting} onClick={onCancel}>

@@ -1,4 +1,4 @@
-import { Pencil, Trash2 } from 'lucide-react';
+import { Pencil, Plus, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useQuery } from '#client/queries.ts';
 import { attempt } from '#ui/attempt.ts';
@@ -47,7 +47,7 @@ export default function TemplatesPanel(): ReactNode {
       description="A template draws new questions from its course's bank for every attempt."
       actions={
         <Button variant="primary" onClick={() => setEditing({})}>
-          Create Template
+          <Plus /> Create Template
         </Button>
       }
     >

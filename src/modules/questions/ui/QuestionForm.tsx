@@ -81,7 +81,7 @@ export function QuestionForm({ folderId, question, onSave, onCancel }: Props): R
           <QuestionText text={text} />
         </div>
       )}
-      <div className="grid gap-4 sm:grid-cols-3">
+      <div className="grid gap-4 sm:grid-cols-[6fr_5fr_3fr]">
         <SelectField
           name="questionType"
           label="Question Type"
