@@ -35,7 +35,8 @@ const BLANK: Values = {
 const HINTS = {
   practice: {
     kind: 'Adapts to each student. Listed under Fun Time.',
-    difficulty: 'Aims at 74%, 70% or 66% right.',
+    difficulty:
+      'Students should get 74% right on Beginner, 70% on Intermediate and 66% on Advanced.',
   },
   exam: {
     kind: "Follows the blueprint's weights. Listed under Mock Test.",
