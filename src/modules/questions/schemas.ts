@@ -29,7 +29,7 @@ const optionTexts = z.preprocess(
   },
   z
     .array(z.string().max(LIMITS.option), {
-      error: ({ code }) => (code === 'invalid_type' ? UNPARSED_OPTIONS : undefined),
+      error: ({ input }) => (typeof input === 'string' ? UNPARSED_OPTIONS : undefined),
     })
     .max(LIMITS.options),
 );

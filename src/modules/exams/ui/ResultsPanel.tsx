@@ -45,7 +45,7 @@ const COLUMNS: Column<ListedResult>[] = [
   },
   {
     header: 'Quiz',
-    className: 'sm:min-w-40',
+    className: 'min-w-28 sm:min-w-40',
     cell: (row) => <span dir="auto">{row.quizTitle}</span>,
   },
   {
