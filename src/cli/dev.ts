@@ -49,11 +49,15 @@ await runUntilStopped(async (stack) => {
     },
   };
   const { port, host } = options;
+  const ours = process.listeners('SIGTERM');
   const server = await dev({
     root: inProject(),
     server: { port, host },
     integrations: [functions],
   });
   stack.defer(() => server.stop());
+  // Vite would exit on SIGTERM before the database had been closed.
+  for (const listener of process.listeners('SIGTERM'))
+    if (!ours.includes(listener)) process.off('SIGTERM', listener);
   await printWelcome(options);
 });

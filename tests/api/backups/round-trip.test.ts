@@ -125,6 +125,16 @@ test('a truncated, altered or foreign file is refused', async () => {
   );
 });
 
+test('a backup is refused a place where no file can be written', async () => {
+  for (const [file, message] of [
+    [folder, 'is a folder'],
+    [join(archive, 'inside.tar'), 'There is no folder'],
+  ] as const) {
+    const run = launch({ DATA_DIR: join(folder, 'unused') }, 'backup', file);
+    expect([await run.exited, run.output()]).toEqual([1, expect.stringContaining(message)]);
+  }
+});
+
 test('an archive from a later release is refused', async () => {
   const verified = await verifyArchive(archive);
   const later = { ...verified, header: { ...verified.header, migrations: 999 } };
