@@ -586,7 +586,7 @@ CREATE INDEX "attempts_quiz" ON "attempts" USING btree ("quiz_id","id");--> stat
 CREATE INDEX "attempts_folder" ON "attempts" USING btree ("folder_id","id");--> statement-breakpoint
 CREATE INDEX "attempts_started" ON "attempts" USING btree ("started_at");--> statement-breakpoint
 CREATE INDEX "attempts_finished_at" ON "attempts" USING btree ("finished_at");--> statement-breakpoint
-CREATE INDEX "attempts_questions" ON "attempts" USING gin (jsonb_path_query_array("items", '$[*].questionId'));--> statement-breakpoint
+CREATE INDEX "attempts_questions" ON "attempts" USING gin (jsonb_path_query_array("items", '$[*].questionId')) WHERE "attempts"."status" = 'graded';--> statement-breakpoint
 CREATE INDEX "attempts_overdue" ON "attempts" USING btree ("deadline") WHERE "attempts"."status" = 'running';--> statement-breakpoint
 CREATE INDEX "quiz_questions_question" ON "quiz_questions" USING btree ("question_id");--> statement-breakpoint
 CREATE INDEX "quizzes_folder" ON "quizzes" USING btree ("folder_id");--> statement-breakpoint

@@ -1,4 +1,4 @@
-import { sql, type SQL } from 'drizzle-orm';
+import { eq, sql, type SQL } from 'drizzle-orm';
 import {
   bigint,
   boolean,
@@ -150,7 +150,10 @@ export const attempts = pgTable(
     index('attempts_folder').on(t.folderId, t.id),
     index('attempts_started').on(t.startedAt),
     index('attempts_finished_at').on(t.finishedAt),
-    index('attempts_questions').using('gin', questionIdsIn(t.items)),
+    // Not while it runs: saves would keep adding every question to the index.
+    index('attempts_questions')
+      .using('gin', questionIdsIn(t.items))
+      .where(sql`${t.status} = 'graded'`),
     index('attempts_overdue')
       .on(t.deadline)
       .where(sql`${t.status} = 'running'`),
@@ -162,6 +165,15 @@ export const attempts = pgTable(
     check('attempts_graded', sql`(${t.status} = 'graded') = (${t.score} is not null)`),
   ],
 );
+
+/**
+ * For attempts that are looked up by id or by student. Given `status = 'running'`, a planner that
+ * last saw none running reads the whole of a partial index above, for each save in an exam.
+ */
+export const isRunning = sql`${attempts.status} not in ('graded', 'abandoned')`;
+
+/** For finding every running attempt, which the partial indexes do hold. */
+export const isAmongRunning = eq(attempts.status, 'running');
 
 /**
  * Rows whose sums are the counts and scores of finished attempts, so that totals need not read them

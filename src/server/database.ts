@@ -1,8 +1,10 @@
 import { neon, neonConfig, Pool } from '@neondatabase/serverless';
+import type { Placeholder } from 'drizzle-orm';
 import { drizzle, type NeonDatabase } from 'drizzle-orm/neon-serverless';
 import { SECOND } from '#contract/durations.ts';
 import { unavailable } from './errors.ts';
 import { watchForHangs } from './hang-watch.ts';
+import { post, type Posted, type Reply } from './post.ts';
 import { settings } from './settings.ts';
 
 /** The shared database or an open transaction. Operations that may run in either take one. */
@@ -21,10 +23,10 @@ const unlessHung = watchForHangs('database', async (signal) => {
 });
 
 /** Only a ping comes with a signal of its own. */
-function sendStatement(address: string, init: RequestInit): Promise<Response> {
-  if (init.signal) return fetch(address, init);
+function sendStatement(address: string, init: Posted): Promise<Reply> {
+  if (init.signal) return post(address, init);
   return unlessHung(async (signal) => {
-    const response = await fetch(address, { ...init, signal });
+    const response = await post(address, { ...init, signal });
     // That comes from the proxy or the bridge, so it is no sign of life from the database.
     if (response.status >= 500) throw new Error(await response.text());
     return response;
@@ -72,6 +74,21 @@ function connection(): NonNullable<typeof shared> {
 /** For single statements, each of which travels as one HTTP request. */
 export function db(): Database {
   return connection().database;
+}
+
+/** A value, or its place in a statement that is built once. */
+export type Bound<Value> = Value | Placeholder;
+
+/** For the busiest statements: writing their SQL takes more CPU than the rest of the call. */
+export function builtOnce<Statement>(
+  build: () => { prepare: (name: string) => Statement },
+): () => Statement {
+  const built = new WeakMap<Database, Statement>();
+  return () => {
+    const statement = built.get(db()) ?? build().prepare('');
+    built.set(db(), statement);
+    return statement;
+  };
 }
 
 /** Inside `work`, use only `tx`: on the embedded database `db()` would wait for ever. */

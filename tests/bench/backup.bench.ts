@@ -10,7 +10,7 @@ import { timed, withProduct } from './harness.ts';
 import { fillSchool } from './school.ts';
 
 await withProduct(async (origin) => {
-  await fillSchool(6000);
+  await fillSchool();
   const headers = { authorization: `Bearer ${await jobToken(runNightlyBackup)}` };
   // Called in this process, so that its memory is the function's alone.
   const milliseconds = await timed(() =>

@@ -1,49 +1,136 @@
-import { sql } from 'drizzle-orm';
-import { db } from '#server/database.ts';
+// One course and two years of its history, made straight in the database.
+import pg from 'pg';
+import { foldTallies } from '#modules/exams/server/tallies.ts';
+import { loadBasis, renewEstimates } from '#modules/practice/server/estimates.ts';
+import { settings } from '#server/settings.ts';
 import { createTest } from '#tests/support/exams.ts';
 import { createCourse } from '#tests/support/people.ts';
+import { createDomain } from '#tests/support/practice.ts';
+import { range } from '#tests/support/simulation.ts';
 
+export const COURSE = 'bench';
+
+const STUDENTS = 6000;
+const CLASS_SIZE = 30;
+const DOMAINS = 8;
 const TESTS = 100;
 const QUESTIONS_PER_TEST = 50;
 const ATTEMPTS_PER_STUDENT = 10;
+const GROWTH = 10;
 
-/** A course with 5,000 questions in 100 tests, and students who have each finished 10 of them. */
-export async function fillSchool(studentCount: number) {
-  const { folderId } = await createCourse();
-  const tests = [];
-  for (let number = 0; number < TESTS; number++)
-    tests.push(await createTest(folderId, { questionCount: QUESTIONS_PER_TEST }));
-
-  await db().execute(sql`
-    with added as (
-      insert into students (username, full_name, cohort)
-      select 'bench-' || n, 'Sample Student ' || n, 'Cohort ' || n / 30 from generate_series(1, ${studentCount}::int) n
-      returning id)
-    insert into enrollments (student_id, folder_id) select id, ${folderId} from added`);
-
-  // A test at a time, so that no statement runs for long.
-  for (const [number, { id: quizId }] of tests.entries()) {
-    await db().execute(sql`
-      with shown as (
-        select question_id, versions.id as version_id, order_index,
-          jsonb_path_query_array(options, '$[*].id') as option_ids
-        from quiz_questions join question_versions versions using (question_id) where quiz_id = ${quizId}),
-      given as (
-        select student_id, shown.*, floor(random() * 4)::int as choice, random() < 0.7 as mark
-        from enrollments, shown
-        where folder_id = ${folderId} and (student_id + ${number}) % ${TESTS} < ${ATTEMPTS_PER_STUDENT}),
-      seen as (
-        insert into sightings (student_id, question_id, first_correct, last_seen_at)
-        select student_id, question_id, mark, now() from given)
-      insert into attempts (student_id, folder_id, quiz_id, kind, title, passing_score, items, answers, status,
-        started_at, deadline, finished_at, marks, correct_answers, total_questions, score)
-      select student_id, ${folderId}, ${quizId}, 'test', 'Mock', 70,
-        jsonb_agg(jsonb_build_object('questionId', question_id, 'versionId', version_id, 'optionIds', option_ids) order by order_index),
-        jsonb_object_agg(question_id, jsonb_build_object(
-          'optionIds', jsonb_build_array(option_ids -> choice), 'revision', floor(random() * 1800000) + 1)),
-        'graded', now() - interval '1 hour', now(), now(), array_agg(mark order by order_index),
-        count(*) filter (where mark), count(*), 100 * count(*) filter (where mark) / count(*)
-      from given group by student_id`);
+/** Not through the driver, which gives a statement less than a minute. */
+async function run(...statements: string[]) {
+  const client = new pg.Client(settings().DATABASE_URL);
+  await client.connect();
+  try {
+    for (const statement of statements) await client.query(statement);
+  } finally {
+    await client.end();
   }
-  await db().execute(sql`analyze`);
+}
+
+/** Checking millions of foreign keys would take longer than all that is measured. */
+function unchecked(statement: string) {
+  return `begin; set local session_replication_role = replica; ${statement}; commit`;
+}
+
+function sitting(quizId: number, number: number) {
+  return `
+    with shown as (
+      select question_id, versions.id as version_id, order_index, answer_key,
+        jsonb_path_query_array(options, '$[*].id') as option_ids
+      from quiz_questions join question_versions versions using (question_id) where quiz_id = ${quizId}),
+    given as (
+      select student_id, shown.*, random() < 0.5 + student_id % 90 / 200.0 as mark
+      from enrollments, shown
+      where folder_id = '${COURSE}' and (student_id / ${GROWTH} + ${number}) % ${TESTS} < ${ATTEMPTS_PER_STUDENT}),
+    timed as (
+      select *, now() - interval '1 week' * (${TESTS - number} - student_id / ${STUDENTS * GROWTH + GROWTH}.0) as ended from given)
+    insert into attempts (student_id, folder_id, quiz_id, kind, title, passing_score, items, answers, status,
+      started_at, deadline, finished_at, marks, correct_answers, total_questions, score)
+    select student_id, '${COURSE}', ${quizId}, 'test', 'Mock', 70,
+      jsonb_agg(jsonb_build_object('questionId', question_id, 'versionId', version_id, 'optionIds', option_ids) order by order_index),
+      jsonb_object_agg(question_id, jsonb_build_object(
+        'optionIds', jsonb_build_array(option_ids -> (not mark)::int), 'revision', floor(random() * 1800000) + 1)),
+      'graded', ended - interval '1 hour', ended, ended, array_agg(mark order by order_index),
+      count(*) filter (where mark), count(*), 100 * count(*) filter (where mark) / count(*)
+    from timed group by student_id, ended order by ended`;
+}
+
+async function settle() {
+  await foldTallies();
+  await run('vacuum analyze', 'checkpoint');
+}
+
+/** 5,000 questions in 100 tests, and 6,000 students who have each finished 10 of them. */
+export async function fillSchool() {
+  await createCourse({ folderId: COURSE });
+  const questionIds: number[] = [];
+  for (const domain of range(DOMAINS)) {
+    const count = (TESTS * QUESTIONS_PER_TEST) / DOMAINS;
+    questionIds.push(...(await createDomain(COURSE, `Domain ${domain}`, count, 1)).ids);
+  }
+  const sittings: string[] = [];
+  for (const number of range(TESTS)) {
+    const ids = questionIds.filter((_, index) => index % TESTS === number);
+    sittings.push(sitting((await createTest(COURSE, { questionIds: ids })).id, number));
+  }
+
+  await run(
+    'select setseed(0.5)',
+    // Leaves room between the ids for `growSchool`, so that they stay in order of time.
+    ...['students', 'attempts', 'access_log'].map(
+      (table) => `alter table ${table} alter id set increment by ${GROWTH} restart with ${GROWTH}`,
+    ),
+    `with added as (
+      insert into students (username, full_name, email, cohort)
+      select 'bench-' || n, 'Sample ' || md5(n::text), n || '@example.com', 'Class ' || n / ${CLASS_SIZE}
+      from generate_series(1, ${STUDENTS}) n returning id)
+    insert into enrollments (student_id, folder_id, enrolled_at)
+    select id, '${COURSE}', now() - interval '2 years' from added`,
+    'analyze',
+    ...sittings,
+    unchecked(`insert into sightings (student_id, question_id, first_correct, first_attempt_id, last_seen_at)
+      select student_id, (item ->> 'questionId')::int, marks[place], id, finished_at
+      from attempts, jsonb_array_elements(items) with ordinality as shown(item, place) order by student_id`),
+    `insert into access_log (student_id, device_id, ip_address, created_at)
+      select student_id, md5(student_id::text)::uuid, '192.0.2.1', started_at from attempts
+      where started_at > now() - interval '10 weeks' order by id`,
+    `insert into estimates (folder_id, student_id) select folder_id, student_id from enrollments`,
+    'analyze',
+  );
+  await renewEstimates(await loadBasis(COURSE));
+  await settle();
+}
+
+/** Nine more of each row of `table`. `changes` gives the columns that differ, in terms of `copy`. */
+function copies(table: string, kept: string, changes: Record<string, string>, order = '') {
+  return `insert into ${table} (${[...Object.keys(changes), kept].join(', ')}) overriding system value
+    select ${[...Object.values(changes), kept].join(', ')}
+    from ${table}, generate_series(1, ${GROWTH - 1}) copy ${order}`;
+}
+
+/** Ten times the students, classes, attempts and logins. Each copy has its original's history. */
+export async function growSchool() {
+  const id = 'id - copy';
+  const student = { student_id: 'student_id - copy' };
+  const attempt = `folder_id, quiz_id, kind, title, passing_score, items, answers, status, started_at,
+    deadline, finished_at, marks, correct_answers, total_questions, score`;
+  await run(
+    copies('students', 'created_at', {
+      id,
+      username: "username || '-' || copy",
+      full_name: "'Sample ' || md5(full_name || copy)",
+      email: "copy || '.' || email",
+      cohort: "cohort || '-' || copy",
+    }),
+    copies('enrollments', 'folder_id, enrolled_at', student),
+    copies('estimates', 'folder_id, basis, estimate, forecast_low', student),
+    copies('access_log', 'device_id, ip_address, created_at', { id, ...student }, 'order by 1'),
+    copies('attempts', attempt, { id, ...student }),
+    unchecked(
+      copies('sightings', 'question_id, first_correct, first_attempt_id, last_seen_at', student),
+    ),
+  );
+  await settle();
 }

@@ -4,7 +4,7 @@ import { listings, resources } from '#db/schema/resources.ts';
 import { replacePages } from '#modules/search/server/index-pages.ts';
 import { db, onlyRow } from '#server/database.ts';
 import { createStudent, signIn } from '#tests/support/people.ts';
-import { timed, withProduct } from './harness.ts';
+import { percentile, timed, withProduct } from './harness.ts';
 
 const VOCABULARY = 30_000;
 const SYLLABLES = 'ba co de fi gu ha jo ke li mo nu pa re si to vu wa xe yo zi'.split(' ');
@@ -51,8 +51,6 @@ await withProduct(async () => {
       for (const group of [kind, 'all']) (times[group] ??= []).push(time);
     }
   }
-  const percentile = (sample: number[], share: number) =>
-    Math.round(sample.toSorted((a, b) => a - b)[Math.ceil(sample.length * share) - 1]!);
   console.table(
     Object.entries(times).map(([search, sample]) => ({
       search,

@@ -24,6 +24,7 @@ export function launch(settings: Record<string, string>, ...command: string[]) {
     });
   });
   return {
+    pid: child.pid!,
     ready,
     exited,
     output: () => output,

@@ -1,7 +1,6 @@
 import { createServer } from 'node:http';
 import { randomToken } from '#server/tokens.ts';
 import { close, listen, LOOPBACK } from '../listen.ts';
-import { nodeHandler } from '../node-handler.ts';
 import { createStatementRunner } from './statements.ts';
 import { createTunnel } from './tunnel.ts';
 
@@ -17,11 +16,10 @@ export async function startBridge(
   const path = `/${randomToken()}`;
   const statements = createStatementRunner(connectionString, embedded);
   const tunnel = createTunnel(connectionString, embedded);
-  const answer = nodeHandler(statements.answer);
 
   // No idle timeout: a connection closed just as it is reused would fail a statement.
   const server = createServer({ keepAliveTimeout: 0 }, (request, response) => {
-    if (request.url === path) answer(request, response);
+    if (request.url === path) void statements.answer(request, response);
     else response.writeHead(404).end();
   });
   server.on('upgrade', (request, socket, head) => {

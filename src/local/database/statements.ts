@@ -1,3 +1,5 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { text } from 'node:stream/consumers';
 import pg from 'pg';
 import { SECOND } from '#contract/durations.ts';
 import { PING } from '#server/database.ts';
@@ -10,7 +12,7 @@ interface Statement {
 const rawText = { getTypeParser: () => (value: string) => value };
 
 export interface StatementRunner extends AsyncDisposable {
-  answer: (request: Request) => Promise<Response>;
+  answer: (request: IncomingMessage, response: ServerResponse) => Promise<void>;
 }
 
 /** Neon's HTTP protocol: one statement in, rows of raw text out. */
@@ -54,17 +56,26 @@ export function createStatementRunner(
   }
 
   return {
-    async answer(request) {
-      const text = await request.text();
+    async answer(request, response) {
+      const givenUp = new AbortController();
+      response.on('close', () => {
+        if (!response.writableEnded) givenUp.abort();
+      });
+      const reply = (status: number, body: object): void => {
+        response.statusCode = status;
+        response.end(JSON.stringify(body));
+      };
       try {
-        const result = await run(JSON.parse(text) as Statement, request.signal);
+        const result = await run(JSON.parse(await text(request)) as Statement, givenUp.signal);
         const { command, rowCount, fields, rows } = result;
-        return Response.json({ command, rowCount, fields, rows });
+        reply(200, { command, rowCount, fields, rows });
       } catch (error) {
-        if (!(error instanceof pg.DatabaseError))
-          return new Response(String(error), { status: 503 });
-        const { message, code, constraint, detail, table, column } = error;
-        return Response.json({ message, code, constraint, detail, table, column }, { status: 400 });
+        if (error instanceof pg.DatabaseError) {
+          const { message, code, constraint, detail, table, column } = error;
+          reply(400, { message, code, constraint, detail, table, column });
+        } else {
+          reply(503, { message: String(error) });
+        }
       }
     },
     async [Symbol.asyncDispose]() {

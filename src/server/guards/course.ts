@@ -2,7 +2,7 @@ import { and, eq, exists, gt, isNull, lte, or, sql, type SQL, type SQLWrapper } 
 import { devicePlaces } from '#db/schema/auth.ts';
 import { folders } from '#db/schema/courses.ts';
 import { enrollments } from '#db/schema/students.ts';
-import { db } from '../database.ts';
+import { db, type Bound } from '../database.ts';
 import { found, HttpError } from '../errors.ts';
 import { requireSignedIn, type StudentLogin } from './student.ts';
 import type { Viewer } from './viewer.ts';
@@ -12,8 +12,13 @@ export type Course = typeof folders.$inferSelect;
 /** A folder id, or a subquery that selects one. */
 export type CourseReference = string | SQLWrapper;
 
+export interface StudentOnDevice {
+  id: Bound<number>;
+  deviceId: Bound<string>;
+}
+
 /** A condition on `folders`: the student's enrollment is active and has not ended. */
-export function isEnrolled(studentId: number, now: Date): SQL {
+export function isEnrolled(studentId: Bound<number>, now: Bound<Date>): SQL {
   return exists(
     db()
       .select({ id: enrollments.id })
@@ -29,7 +34,7 @@ export function isEnrolled(studentId: number, now: Date): SQL {
   );
 }
 
-function holdsPlace({ id, deviceId }: StudentLogin): SQL {
+function holdsPlace({ id, deviceId }: StudentOnDevice): SQL {
   return exists(
     db()
       .select({ place: devicePlaces.place })
@@ -45,16 +50,19 @@ function holdsPlace({ id, deviceId }: StudentLogin): SQL {
   );
 }
 
-/** A condition on `folders`: the courses that this viewer can open now, on this device. */
-export function isOpenTo(viewer: Viewer, now: Date): SQL {
-  if (viewer.role === 'admin') return sql`true`;
-  const free = eq(folders.priceMinor, 0);
-  if (viewer.role === 'guest') return free;
-  const { student } = viewer;
+const isFree = eq(folders.priceMinor, 0);
+
+export function isOpenToStudent(student: StudentOnDevice, now: Bound<Date>): SQL {
   const hasRoom = sql`(select count(*) from ${devicePlaces}
     where ${devicePlaces.studentId} = ${student.id} and ${devicePlaces.folderId} = ${folders.folderId}
       and ${devicePlaces.place} <= ${folders.maxDevices}) < ${folders.maxDevices}`;
-  return sql`(${free} or (${isEnrolled(student.id, now)} and (${holdsPlace(student)} or ${hasRoom})))`;
+  return sql`(${isFree} or (${isEnrolled(student.id, now)} and (${holdsPlace(student)} or ${hasRoom})))`;
+}
+
+/** A condition on `folders`: the courses that this viewer can open now, on this device. */
+export function isOpenTo(viewer: Viewer, now: Date): SQL {
+  if (viewer.role === 'admin') return sql`true`;
+  return viewer.role === 'guest' ? isFree : isOpenToStudent(viewer.student, now);
 }
 
 /** Tries each free place in turn; the table's two keys let exactly one of them be taken. */

@@ -1,8 +1,8 @@
-import { and, eq, gt, isNull, lte, or } from 'drizzle-orm';
+import { and, eq, gt, isNull, lte, or, sql } from 'drizzle-orm';
 import { studentSessions } from '#db/schema/auth.ts';
 import { students } from '#db/schema/students.ts';
 import type { Call } from '../call.ts';
-import { db } from '../database.ts';
+import { builtOnce, db } from '../database.ts';
 import { HttpError } from '../errors.ts';
 import { hashToken } from '../tokens.ts';
 import { readDeviceId } from './device.ts';
@@ -17,12 +17,8 @@ export interface StudentLogin {
   mfaPending: boolean;
 }
 
-/** The login with this hash, while it lasts and its account is usable. */
-export async function findLiveLogin(
-  sessionHash: string,
-  now: Date,
-): Promise<StudentLogin | undefined> {
-  const [login] = await db()
+const liveLogin = builtOnce(() =>
+  db()
     .select({
       id: students.id,
       username: students.username,
@@ -36,12 +32,20 @@ export async function findLiveLogin(
     .innerJoin(students, eq(students.id, studentSessions.studentId))
     .where(
       and(
-        eq(studentSessions.tokenHash, sessionHash),
-        gt(studentSessions.expiresAt, now),
+        eq(studentSessions.tokenHash, sql.placeholder('sessionHash')),
+        gt(studentSessions.expiresAt, sql.placeholder('now')),
         eq(students.isActive, true),
-        or(isNull(students.lockedUntil), lte(students.lockedUntil, now)),
+        or(isNull(students.lockedUntil), lte(students.lockedUntil, sql.placeholder('now'))),
       ),
-    );
+    ),
+);
+
+/** The login with this hash, while it lasts and its account is usable. */
+export async function findLiveLogin(
+  sessionHash: string,
+  now: Date,
+): Promise<StudentLogin | undefined> {
+  const [login] = await liveLogin().execute({ sessionHash, now });
   return login;
 }
 

@@ -61,7 +61,7 @@ describe.runIf(onRealServices)("functions unpacked from Netlify's archives", () 
     const files = archives.map(({ name, path }) =>
       unpack(path, join(folder, name)).find((file) => file.endsWith(`/${name}.mjs`))!,
     );
-    host = fork(join(import.meta.dirname, 'serve-unpacked.ts'), files, {
+    host = fork(join(import.meta.dirname, '../../support/serve-bundles.ts'), files, {
       cwd: folder,
       execArgv: [],
       silent: true,

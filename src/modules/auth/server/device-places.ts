@@ -2,7 +2,7 @@ import { and, eq, gt, lte, sql } from 'drizzle-orm';
 import { after } from '#contract/durations.ts';
 import { devicePlaces, devices, deviceSwaps } from '#db/schema/auth.ts';
 import { folders } from '#db/schema/courses.ts';
-import { attempts } from '#db/schema/exams.ts';
+import { attempts, isRunning } from '#db/schema/exams.ts';
 import { students } from '#db/schema/students.ts';
 import type { Call } from '#server/call.ts';
 import { db, transaction, type Database } from '#server/database.ts';
@@ -32,7 +32,7 @@ async function allowance(
     and(
       eq(attempts.studentId, studentId),
       eq(attempts.folderId, folderId),
-      eq(attempts.status, 'running'),
+      isRunning,
       gt(attempts.deadline, now),
     ),
   );

@@ -1,6 +1,6 @@
 import { and, eq, sql, type SQL } from 'drizzle-orm';
 import { attempts, type SavedAnswer } from '#db/schema/exams.ts';
-import { db } from '#server/database.ts';
+import { builtOnce, db, type Bound } from '#server/database.ts';
 import { conflict, invalid } from '#server/errors.ts';
 import type { Handler } from '#server/pipeline.ts';
 import type { saveAnswers } from '../contract.ts';
@@ -15,18 +15,23 @@ import {
   type AttemptRow,
 } from './records.ts';
 
-/**
- * The stored answers with each of `answers` that has a higher revision. PostgreSQL works this out
- * afresh after waiting for another writer, so the order of arrival does not matter.
- */
-export function mergedWith(answers: AttemptAnswer[]): SQL {
+/** The highest revision of each question's answer, as JSON by question id. */
+export function newestOf(answers: AttemptAnswer[]): string {
   const newest: Record<string, SavedAnswer> = {};
   for (const { questionId, ...answer } of answers) {
     if (answer.revision > (newest[questionId]?.revision ?? 0)) newest[questionId] = answer;
   }
+  return JSON.stringify(newest);
+}
+
+/**
+ * The stored answers with each of `newest` that has a higher revision. PostgreSQL works this out
+ * afresh after waiting for another writer, so the order of arrival does not matter.
+ */
+export function mergedWith(newest: Bound<string>): SQL {
   return sql`${attempts.answers} || (
     select coalesce(jsonb_object_agg(sent.key, sent.value), '{}')
-    from jsonb_each(${JSON.stringify(newest)}::jsonb) as sent
+    from jsonb_each(${newest}::jsonb) as sent
     where (sent.value ->> 'revision')::bigint
       > coalesce((${attempts.answers} -> sent.key ->> 'revision')::bigint, 0))`;
 }
@@ -50,30 +55,44 @@ export function refuseStrayAnswers({ items }: AttemptRow, answers: AttemptAnswer
 }
 
 /** One statement checks the owner, the enrollment, the deadline and the options, and saves. */
+const save = builtOnce(() => {
+  const now = sql.placeholder('now');
+  const student = { id: sql.placeholder('id'), deviceId: sql.placeholder('deviceId') };
+  return db()
+    .update(attempts)
+    .set({ answers: mergedWith(sql.placeholder('newest')) })
+    .where(
+      and(
+        eq(attempts.id, sql.placeholder('attemptId')),
+        eq(attempts.studentId, student.id),
+        acceptsAnswers(now),
+        courseIsOpen(student, now),
+        sql`${attempts.items} @> ${sql.placeholder('named')}::jsonb`,
+      ),
+    )
+    .returning({
+      deadline: attempts.deadline,
+      revisions: sql<Record<string, number>>`(
+        select coalesce(json_object_agg(key, value -> 'revision'), '{}') from jsonb_each(${attempts.answers}))`,
+    });
+});
+
 export const storeAnswers: Handler<typeof saveAnswers> = async ({
   params,
   body: { answers },
   student,
   call: { now },
 }) => {
-  const named = answers.map(({ questionId, optionIds }) => ({ questionId, optionIds }));
-  const [saved] = await db()
-    .update(attempts)
-    .set({ answers: mergedWith(answers) })
-    .where(
-      and(
-        eq(attempts.id, params.attemptId),
-        eq(attempts.studentId, student.id),
-        acceptsAnswers(now),
-        courseIsOpen(student, now),
-        sql`${attempts.items} @> ${JSON.stringify(named)}::jsonb`,
-      ),
-    )
-    .returning({
-      deadline: attempts.deadline,
-      revisions: sql<Record<string, number>>`(
-        select coalesce(jsonb_object_agg(key, value -> 'revision'), '{}') from jsonb_each(${attempts.answers}))`,
-    });
+  const named = JSON.stringify(
+    answers.map(({ questionId, optionIds }) => ({ questionId, optionIds })),
+  );
+  const [saved] = await save().execute({
+    ...params,
+    ...student,
+    now,
+    named,
+    newest: newestOf(answers),
+  });
   if (saved)
     return { timeRemaining: timeRemaining(saved.deadline, now), revisions: saved.revisions };
 

@@ -1,15 +1,15 @@
-import { and, eq, getTableColumns } from 'drizzle-orm';
-import { attempts } from '#db/schema/exams.ts';
+import { and, eq } from 'drizzle-orm';
+import { attempts, isRunning } from '#db/schema/exams.ts';
 import { rewardAttempt } from '#modules/practice/server/rewards.ts';
 import { idsUnderExam } from '#modules/practice/server/under-exam.ts';
 import { db, onlyRow, transaction } from '#server/database.ts';
 import { found } from '#server/errors.ts';
 import type { AttemptAnswer } from '../schemas.ts';
 import { isAnswered, isCorrect, percentOf } from '../scoring.ts';
-import { mergedWith } from './answers.ts';
+import { mergedWith, newestOf } from './answers.ts';
 import { loadPaper } from './paper.ts';
 import { loadSitting, type Sitting } from './present.ts';
-import { endingAt, isRunning } from './records.ts';
+import { endingAt } from './records.ts';
 
 /** Grades and rewards an attempt once. Whoever comes second gets it as the first left it. */
 export async function gradeAttempt(
@@ -22,7 +22,7 @@ export async function gradeAttempt(
     // This update is also the lock: a second grader waits here, then finds nothing running.
     const [running] = await tx
       .update(attempts)
-      .set({ answers: mergedWith(lastAnswers) })
+      .set({ answers: mergedWith(newestOf(lastAnswers)) })
       .where(and(thisAttempt, isRunning))
       .returning();
     if (!running) return undefined;
@@ -46,16 +46,16 @@ export async function gradeAttempt(
       attemptId,
       questions: outcomes,
     });
-    const { underExam, ...row } = onlyRow(
+    const { underExam } = onlyRow(
       await tx
         .update(attempts)
         .set({ ...grade, ...points })
         .where(thisAttempt)
         .returning({
-          ...getTableColumns(attempts),
           underExam: idsUnderExam(running.studentId, attemptId),
         }),
     );
+    const row = { ...running, ...grade, ...points };
     return { row, paper, newAchievements, withheld: new Set(underExam) };
   });
   return (

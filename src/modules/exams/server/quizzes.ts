@@ -1,5 +1,5 @@
 import { and, eq, exists, max, sql } from 'drizzle-orm';
-import { attempts, quizzes } from '#db/schema/exams.ts';
+import { attempts, isRunning, quizzes } from '#db/schema/exams.ts';
 import { db } from '#server/database.ts';
 import { found } from '#server/errors.ts';
 import type { Handler } from '#server/pipeline.ts';
@@ -7,7 +7,6 @@ import type { getQuiz, listQuizzes, startQuiz } from '../contract.ts';
 import { gradeOverdueOf } from './overdue.ts';
 import { loadSitting, presentAttempt } from './present.ts';
 import { questionIdsOfQuiz, quizFields } from './quiz-records.ts';
-import { isRunning } from './records.ts';
 import { findRunning, resumeAttempt, startAttempt } from './start.ts';
 
 interface Standing {

@@ -1,23 +1,21 @@
-import { and, eq, exists, gte, lt, sql, type SQL } from 'drizzle-orm';
+import { and, eq, exists, lt, sql, type SQL } from 'drizzle-orm';
 import { after, SECOND } from '#contract/durations.ts';
 import { folders } from '#db/schema/courses.ts';
-import { attempts } from '#db/schema/exams.ts';
-import { db } from '#server/database.ts';
+import { attempts, isAmongRunning, isRunning } from '#db/schema/exams.ts';
+import { db, type Bound } from '#server/database.ts';
 import { forbidden, found, HttpError } from '#server/errors.ts';
-import { isOpenTo, openCourse } from '#server/guards/course.ts';
+import { isOpenToStudent, openCourse, type StudentOnDevice } from '#server/guards/course.ts';
 import type { StudentLogin } from '#server/guards/student.ts';
 import { GRACE } from '../limits.ts';
 
 export type AttemptRow = typeof attempts.$inferSelect;
 
-export const isRunning = eq(attempts.status, 'running');
-
-export function acceptsAnswers(now: Date): SQL {
-  return sql`(${isRunning} and ${gte(attempts.deadline, after(now, -GRACE))})`;
+export function acceptsAnswers(now: Bound<Date>): SQL {
+  return sql`(${isRunning} and ${attempts.deadline} + ${GRACE} * interval '1 millisecond' >= ${now})`;
 }
 
 export function awaitsGrading(now: Date): SQL {
-  return sql`(${isRunning} and ${lt(attempts.deadline, after(now, -GRACE))})`;
+  return sql`(${isAmongRunning} and ${lt(attempts.deadline, after(now, -GRACE))})`;
 }
 
 export function isOverdue({ status, deadline }: AttemptRow, now: Date): boolean {
@@ -39,14 +37,12 @@ export function endingAt({ startedAt, deadline }: AttemptRow, now: Date): Date {
 }
 
 /** A condition on `attempts`: its course is open to this student, now and on this device. */
-export function courseIsOpen(student: StudentLogin, now: Date): SQL {
+export function courseIsOpen(student: StudentOnDevice, now: Bound<Date>): SQL {
   return exists(
     db()
       .select({ id: folders.id })
       .from(folders)
-      .where(
-        and(eq(folders.folderId, attempts.folderId), isOpenTo({ role: 'student', student }, now)),
-      ),
+      .where(and(eq(folders.folderId, attempts.folderId), isOpenToStudent(student, now))),
   );
 }
 

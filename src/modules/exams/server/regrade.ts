@@ -1,5 +1,5 @@
-import { and, desc, eq, ne, sql } from 'drizzle-orm';
-import { attempts, questionIdsIn, type AttemptItem } from '#db/schema/exams.ts';
+import { and, desc, eq, or, sql } from 'drizzle-orm';
+import { attempts, isAmongRunning, questionIdsIn, type AttemptItem } from '#db/schema/exams.ts';
 import { questionVersions } from '#db/schema/questions.ts';
 import { students } from '#db/schema/students.ts';
 import { applyRegrade } from '#modules/practice/server/rewards.ts';
@@ -47,7 +47,7 @@ function selectHolders(database: Database, questionId: number) {
     .where(
       and(
         sql`${questionIdsIn(attempts.items)} @> ${JSON.stringify([questionId])}::jsonb`,
-        ne(attempts.status, 'abandoned'),
+        or(eq(attempts.status, 'graded'), isAmongRunning),
       ),
     )
     .orderBy(attempts.id);

@@ -1,12 +1,11 @@
 import { and, desc, eq, gte, lt, lte, ne, sql, type SQL } from 'drizzle-orm';
 import { folders } from '#db/schema/courses.ts';
-import { attempts } from '#db/schema/exams.ts';
+import { attempts, isAmongRunning } from '#db/schema/exams.ts';
 import { students } from '#db/schema/students.ts';
 import { db } from '#server/database.ts';
 import type { Input, Result } from '#server/pipeline.ts';
 import type { listResults, summariseResults } from '../contract.ts';
 import { gradeOverdue } from './overdue.ts';
-import { isRunning } from './records.ts';
 
 export type ResultFilter = Input<typeof summariseResults>['query'];
 export type ResultRow = Result<typeof listResults>['items'][number];
@@ -15,7 +14,7 @@ export const HAS_STATUS = {
   passed: gte(attempts.score, attempts.passingScore),
   failed: lt(attempts.score, attempts.passingScore),
   abandoned: eq(attempts.status, 'abandoned'),
-  running: isRunning,
+  running: isAmongRunning,
 };
 
 /** The filter as a condition on `attempts` and `students`, once the overdue among them are graded. */

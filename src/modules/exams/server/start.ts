@@ -1,7 +1,7 @@
 import { and, eq, lt, sql } from 'drizzle-orm';
 import { after, MINUTE } from '#contract/durations.ts';
 import { studentSessions } from '#db/schema/auth.ts';
-import { attempts } from '#db/schema/exams.ts';
+import { attempts, isRunning } from '#db/schema/exams.ts';
 import type { Call } from '#server/call.ts';
 import { db } from '#server/database.ts';
 import { conflict, HttpError } from '#server/errors.ts';
@@ -11,7 +11,7 @@ import { shuffled, shuffledOptions } from '../shuffle.ts';
 import { gradeAttempt } from './grade.ts';
 import { currentVersions, type PaperQuestion } from './paper.ts';
 import { loadSitting, presentAttempt, type PresentedAttempt } from './present.ts';
-import { isOverdue, isRunning, type AttemptRow } from './records.ts';
+import { isOverdue, type AttemptRow } from './records.ts';
 
 /** A student runs one attempt at a time for each test, each template and each course's review. */
 interface Source {

@@ -1,4 +1,4 @@
-import { and, eq, inArray, sql } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import { sightings } from '#db/schema/practice.ts';
 import type { Database } from '#server/database.ts';
 import type { Day } from '../days.ts';
@@ -25,7 +25,12 @@ export async function recordSightings(
   const earlier = await tx
     .select()
     .from(sightings)
-    .where(and(eq(sightings.studentId, studentId), inArray(sightings.questionId, ids)));
+    .where(
+      and(
+        eq(sightings.studentId, studentId),
+        sql`${sightings.questionId} = any(${sql.param(ids)}::int[])`,
+      ),
+    );
   const byQuestion = new Map(earlier.map((sighting) => [sighting.questionId, sighting]));
 
   const rows = questions.map(({ questionId, points, answered, correct }) => {
@@ -34,31 +39,21 @@ export async function recordSightings(
     if (paid) recorded.pointsEarned += rewardFor(points);
     if (answered && !byQuestion.has(questionId)) recorded.fresh++;
     return {
-      studentId,
-      questionId,
-      firstCorrect: answered ? correct : null,
-      firstAttemptId: attemptId,
-      lastSeenAt: finishedAt,
-      lastRewardedOn: paid ? day : lastRewardedOn,
-      reviewCard: answered ? cardAfter(reviewCard, correct, day) : reviewCard,
+      question: questionId,
+      correct: answered ? correct : null,
+      rewarded: paid ? day : lastRewardedOn,
+      card: answered ? cardAfter(reviewCard, correct, day) : reviewCard,
     };
   });
-  const outdated = tx
-    .$with('outdated', {})
-    .as(
-      outdateEstimates(sql`select ${folderId}::text, ${studentId}::int where ${folderId !== null}`),
-    );
-  await tx
-    .with(outdated)
-    .insert(sightings)
-    .values(rows)
-    .onConflictDoUpdate({
-      target: [sightings.studentId, sightings.questionId],
-      set: {
-        lastSeenAt: sql`greatest(${sightings.lastSeenAt}, excluded.last_seen_at)`,
-        lastRewardedOn: sql`excluded.last_rewarded_on`,
-        reviewCard: sql`excluded.review_card`,
-      },
-    });
+  const ofCourse = sql`select ${folderId}::text, ${studentId}::int where ${folderId !== null}`;
+  await tx.execute(sql`
+    with outdated as (${outdateEstimates(ofCourse)})
+    insert into ${sightings}
+      (student_id, first_attempt_id, last_seen_at, question_id, first_correct, last_rewarded_on, review_card)
+    select ${studentId}, ${attemptId}, ${finishedAt}, seen.*
+    from jsonb_to_recordset(${JSON.stringify(rows)}::jsonb) as seen(question int, correct boolean, rewarded date, card jsonb)
+    on conflict (student_id, question_id) do update
+    set last_seen_at = greatest(${sightings}.last_seen_at, excluded.last_seen_at),
+      last_rewarded_on = excluded.last_rewarded_on, review_card = excluded.review_card`);
   return recorded;
 }

@@ -1,6 +1,6 @@
 import { and, eq, exists, gt, inArray, isNull, or, sql, type SQL } from 'drizzle-orm';
 import { folders } from '#db/schema/courses.ts';
-import { attempts, quizTemplates } from '#db/schema/exams.ts';
+import { attempts, isRunning, quizTemplates } from '#db/schema/exams.ts';
 import { questions, topics } from '#db/schema/questions.ts';
 import { db, onlyRow } from '#server/database.ts';
 import { found, invalid } from '#server/errors.ts';
@@ -56,7 +56,7 @@ function isBeingTaken(studentId: number, now: Date): SQL {
         and(
           eq(attempts.studentId, studentId),
           eq(attempts.templateId, quizTemplates.id),
-          eq(attempts.status, 'running'),
+          isRunning,
           gt(attempts.deadline, now),
         ),
       ),

@@ -8,7 +8,7 @@ export function idsUnderExam(studentId: number, exceptAttemptId = 0): SQL<number
   return sql`array(
     select (item ->> 'questionId')::int
     from ${attempts} as mock, jsonb_array_elements(mock.items) as item
-    where mock.student_id = ${studentId} and mock.status = 'running'
+    where mock.student_id = ${studentId} and mock.status not in ('graded', 'abandoned')
       and mock.kind in ('test', 'exam') and mock.id <> ${exceptAttemptId})`;
 }
 

@@ -16,6 +16,7 @@ for (const file of process.argv.slice(2)) {
 const background = new Background([]);
 const router = createRouter(functions, background);
 const server = createServer(
+  { keepAliveTimeout: 0 },
   nodeHandler(async (request) => {
     const [, action, name] = new URL(request.url).pathname.split('/');
     if (action === 'api') return router(request);
@@ -26,4 +27,5 @@ const server = createServer(
 );
 process.env.LOCAL_FUNCTIONS_URL = `http://${LOOPBACK}:${await listen(server)}`;
 process.send?.(process.env.LOCAL_FUNCTIONS_URL);
+process.on('message', () => process.send?.(process.cpuUsage()));
 process.on('disconnect', () => process.exit());

@@ -1,0 +1,66 @@
+import { Agent, request } from 'node:http';
+import { text } from 'node:stream/consumers';
+import type { Attempt, AttemptAnswer } from '#modules/exams/schemas.ts';
+import type { Caller } from '#tests/support/caller.ts';
+import { choose } from '#tests/support/exams.ts';
+
+/** One student in an exam, on a connection of their own. Lighter than `fetch`, which would take CPU from the server. */
+export class Candidate {
+  /** The latest answer to each question that the server has acknowledged. */
+  readonly acknowledged = new Map<number, AttemptAnswer>();
+  readonly #agent = new Agent({ keepAlive: true });
+  readonly #headers: Record<string, string>;
+  readonly #origins: string[];
+  attempt!: Attempt;
+  #calls: number;
+
+  constructor({ cookies, sessionId }: Caller, origins: string[], seat: number) {
+    const cookie = [...cookies].map((pair) => pair.join('=')).join('; ');
+    this.#headers = { cookie, 'session-id': sessionId!, 'content-type': 'application/json' };
+    this.#origins = origins;
+    this.#calls = seat;
+  }
+
+  #send(method: string, path: string, body: object) {
+    const origin = this.#origins[this.#calls++ % this.#origins.length]!;
+    return new Promise<string>((resolve, reject) => {
+      request(
+        `${origin}${path}`,
+        { method, agent: this.#agent, headers: this.#headers },
+        (response) => {
+          text(response).then((answer) => {
+            if (response.statusCode! < 300) resolve(answer);
+            else reject(new Error(`${path} answered ${response.statusCode}: ${answer}`));
+          }, reject);
+        },
+      )
+        .on('error', reject)
+        .end(JSON.stringify(body));
+    });
+  }
+
+  async start(quizId: number) {
+    this.attempt = JSON.parse(await this.#send('POST', `/api/quiz/${quizId}/start`, {})) as Attempt;
+  }
+
+  async answer(positions: number[]) {
+    const { attemptId, questions } = this.attempt;
+    const answers = positions.map((position) =>
+      choose(
+        questions[position]!,
+        (position + attemptId / 10) % 4 < 1 ? 'Wrong 1' : 'Right',
+        this.#calls + 1,
+      ),
+    );
+    await this.#send('PUT', `/api/attempts/${attemptId}/answers`, { answers });
+    for (const answer of answers) this.acknowledged.set(answer.questionId, answer);
+  }
+
+  async submit() {
+    await this.#send('POST', '/api/submit-quiz', { attemptId: this.attempt.attemptId });
+  }
+
+  leave() {
+    this.#agent.destroy();
+  }
+}

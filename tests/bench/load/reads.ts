@@ -1,0 +1,62 @@
+import { desc } from 'drizzle-orm';
+import { after, DAY } from '#contract/durations.ts';
+import { quizzes } from '#db/schema/exams.ts';
+import { db } from '#server/database.ts';
+import { signIn, signInAdmin } from '#tests/support/people.ts';
+import { range } from '#tests/support/simulation.ts';
+import { percentile, timed } from '../harness.ts';
+import { COURSE } from '../school.ts';
+
+const CALLS = 15;
+const STUDENT = { id: 3000 };
+
+/** The median time and the size of each list's first page, one call at a time. */
+export async function timeReads(origin: string) {
+  const [admin, student] = [await signInAdmin(), await signIn(STUDENT)];
+  const [quiz] = await db().select().from(quizzes).orderBy(desc(quizzes.id)).limit(1);
+  const lastWeek = after(new Date(), -7 * DAY).toISOString();
+  const reads = {
+    Students: 'admin/student-accounts',
+    'Students, searched': 'admin/student-accounts?q=bench-4217',
+    'Students of a course': `admin/student-accounts?folderId=${COURSE}`,
+    'Names of the cohorts': 'admin/cohorts',
+    Logins: 'admin/all-access-logs',
+    Questions: `admin/questions?category=${COURSE}`,
+    Tests: 'admin/quizzes',
+    Results: 'admin/quiz-attempts',
+    'Results of a test': `admin/quiz-attempts?quizId=${quiz!.id}`,
+    'Results of a cohort': 'admin/quiz-attempts?cohort=Class 7',
+    'Results of the last week': `admin/quiz-attempts?from=${lastWeek}`,
+    'Results, totals': 'admin/results/summary',
+    'Cohort view of the course': `admin/readiness/${COURSE}/students`,
+    'Cohort view of the course, totals': `admin/readiness/${COURSE}`,
+    'Cohort view of a cohort': `admin/readiness/${COURSE}/students?cohort=Class 7`,
+    'System tab': 'admin/system/stats',
+    'Usage tab': 'admin/usage',
+    "A student's dashboard": `student/${STUDENT.id}/dashboard`,
+    'Item analysis': `admin/quizzes/${quiz!.id}/analysis`,
+    'Export of results, one part': 'admin/results/export',
+    'Export of the cohort view, one part': `admin/readiness/${COURSE}/export`,
+  };
+
+  const figures = new Map<string, { ms: number; kB: number }>();
+  for (const [name, path] of Object.entries(reads)) {
+    let bytes = 0;
+    const read = async () => {
+      const response = await (path.startsWith('admin') ? admin : student).fetch(
+        `${origin}/api/${path}`,
+      );
+      if (!response.ok) throw new Error(`${path} answered ${response.status}.`);
+      bytes = (await response.arrayBuffer()).byteLength;
+    };
+    const times = [];
+    const calls = /export|analysis/.test(path) ? 3 : CALLS;
+    // The first round only warms the function up.
+    for (const call of range(2 * calls)) {
+      const time = await timed(read);
+      if (call >= calls) times.push(time);
+    }
+    figures.set(name, { ms: percentile(times, 0.5), kB: Math.round(bytes / 1000) });
+  }
+  return figures;
+}
