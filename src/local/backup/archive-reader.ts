@@ -14,6 +14,9 @@ import {
 } from '#modules/backups/format.ts';
 import { SetupError } from '#server/settings.ts';
 
+/** The list of contents is held in memory. This is room for about 400,000 entries. */
+const MAX_LIST_BYTES = 64 * 1024 * 1024;
+
 /** Each entry's bytes must be read to their end, or resumed, before the next one comes. */
 export async function* entriesOf(file: string): AsyncGenerator<{ name: string; bytes: Readable }> {
   const tar = extract();
@@ -42,9 +45,12 @@ async function readAll(
     if (sums.has(name)) throw new Error(`${name} is there twice.`);
     const hash = createHash('sha256');
     const kept: Buffer[] = [];
+    let size = 0;
     for await (const chunk of bytes as AsyncIterable<Buffer>) {
       hash.update(chunk);
-      if (name === HEADER || name === CONTENTS) kept.push(chunk);
+      if (name !== HEADER && name !== CONTENTS) continue;
+      if ((size += chunk.length) > MAX_LIST_BYTES) throw new Error(`${name} is too large.`);
+      kept.push(chunk);
     }
     sums.set(name, hash.digest('hex'));
     texts.set(name, Buffer.concat(kept).toString());

@@ -1,6 +1,10 @@
+import { tooLarge } from '../errors.ts';
 import { unreadable } from './table.ts';
 
 const SAVE_AS_UTF8 = 'Save it again as UTF-8 ("CSV UTF-8" in Excel).';
+const MAX_LINES = 200_000;
+/** How much of a large file its code page is judged by. */
+const SAMPLE_BYTES = 4 * 1024 * 1024;
 
 function utf16Order(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le';
@@ -24,12 +28,15 @@ function decodeStrictly(bytes: Uint8Array, encoding: string): string | undefined
   }
 }
 
+/** Keeps no list of the matches, which can be millions. */
 function count(text: string, pattern: RegExp): number {
-  return text.length - text.replace(pattern, '').length;
+  let matches = 0;
+  while (pattern.test(text)) matches++;
+  return matches;
 }
 
 function lineAt(text: string, index: number): number {
-  return text.slice(0, index).split(/\r\n?|\n/).length;
+  return count(text.slice(0, index), /\r\n?|\n/g) + 1;
 }
 
 function refuseNul(text: string): never {
@@ -37,9 +44,15 @@ function refuseNul(text: string): never {
   throw unreadable(`The file is not text, or it is damaged: line ${line} holds a NUL character.`);
 }
 
+/** Plain ASCII says nothing of the encoding, so the sample starts after it. */
+function sampleOf(bytes: Uint8Array): Uint8Array {
+  const start = bytes.findIndex((byte) => byte > 0x7f);
+  return bytes.subarray(start, start + SAMPLE_BYTES);
+}
+
 /** Western accents stand among plain letters, while Arabic fills whole words with high bytes. */
 function decodeCodePage(bytes: Uint8Array): string {
-  const raw = Buffer.from(bytes).toString('latin1');
+  const raw = Buffer.from(sampleOf(bytes)).toString('latin1');
   const words = raw.match(/[\xC0-\xFF]{3,}/g)?.join('') ?? '';
   if (words.length * 2 <= count(raw, /[\xC0-\xFF]/g)) {
     return new TextDecoder('windows-1252').decode(bytes);
@@ -57,22 +70,37 @@ function decodeAnyEncoding(bytes: Uint8Array): string {
   if (utf16) throw unreadable(`The file's UTF-16 text is damaged or cut off. ${SAVE_AS_UTF8}`);
 
   // Reading damaged UTF-8 as a code page would garble every accent without a word.
-  const lenient = new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
-  const isMostlyUtf8 = count(lenient, /[\x80-\uFFFC]/g) >= count(lenient, /\uFFFD/g);
-  if (!isMostlyUtf8 && !lenient.startsWith('\uFEFF')) return decodeCodePage(bytes);
+  const decoder = new TextDecoder('utf-8', { ignoreBOM: true });
+  const sample = decoder.decode(sampleOf(bytes));
+  const isMostlyUtf8 = count(sample, /[\x80-\uFFFC]/g) >= count(sample, /\uFFFD/g);
+  if (!isMostlyUtf8 && !decoder.decode(bytes.subarray(0, 3)).startsWith('\uFEFF'))
+    return decodeCodePage(bytes);
+  const lenient = decoder.decode(bytes);
   const line = lineAt(lenient, lenient.indexOf('\uFFFD'));
   throw unreadable(`Line ${line} is not UTF-8, though the rest of the file is. ${SAVE_AS_UTF8}`);
 }
 
 /**
  * Text from UTF-8 or UTF-16 (with or without a byte-order mark), Windows-1252 or Windows-1256.
- * Every line ends in `\n`. Anything else is refused with a 400 that names the cause.
+ * Anything else is refused with a 400 that names the cause.
  */
-export function decodeText(bytes: Uint8Array): string {
+export function decodeCharacters(bytes: Uint8Array): string {
   if (!utf16Order(bytes) && bytes.includes(0)) refuseNul(Buffer.from(bytes).toString('latin1'));
   const text = decodeAnyEncoding(bytes);
   if (text.includes('\0')) refuseNul(text);
+  return text;
+}
+
+/** As `decodeCharacters`, with every line ending in `\n`. */
+export function decodeText(bytes: Uint8Array): string {
+  const text = decodeCharacters(bytes);
   // Files that were joined or saved twice carry more byte-order marks, and DOS adds an end mark.
   const unmarked = text.replace(/^\uFEFF+/gm, '').replace(/\r\n?/g, '\n');
   return unmarked.endsWith('\x1A') ? unmarked.slice(0, -1) : unmarked;
+}
+
+/** Readers spend memory on each line, blank ones included. */
+export function refuseTooManyLines(text: string): void {
+  if (lineAt(text, text.length) > MAX_LINES)
+    throw tooLarge('The file has more than 200,000 lines.');
 }

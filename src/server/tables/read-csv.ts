@@ -1,11 +1,9 @@
 import { CsvError, parse, type Options } from 'csv-parse/sync';
-import { tooLarge } from '../errors.ts';
+import { refuseTooManyLines } from './decode-text.ts';
 import { addRow, unreadable, type RowLimit, type TableRow } from './table.ts';
 
 /** A tie goes to the earlier one, which is the less likely to be part of a cell. */
 const DELIMITERS = ['\t', ';', ',', '|'];
-/** Blank ones included. */
-const MAX_LINES = 200_000;
 const SAMPLE_CHARACTERS = 32 * 1024;
 /** Excel's own way to name the separator. */
 const SEPARATOR_LINE = /^"?sep=([^"\n])"?[\t;, ]*(?=\n)/i;
@@ -52,15 +50,16 @@ function withoutBlankTail(text: string, delimiter: string): string {
 export function readCsv(text: string, limit: RowLimit): TableRow[] {
   const body = text.replace(SEPARATOR_LINE, '');
   const delimiter = SEPARATOR_LINE.exec(text)?.[1] ?? detectDelimiter(body);
+  const table = withoutBlankTail(body, delimiter);
+  refuseTooManyLines(table);
   const rows: TableRow[] = [];
   let line = 1;
   try {
-    parse(withoutBlankTail(body, delimiter), {
+    parse(table, {
       ...optionsFor(delimiter),
       on_record: (cells, { lines }) => {
         addRow(rows, { line, cells }, limit);
         line = lines + 1;
-        if (lines > MAX_LINES) throw tooLarge('The file has more than 200,000 lines.');
         return null;
       },
     });

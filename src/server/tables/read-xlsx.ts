@@ -1,6 +1,7 @@
 // Spreadsheet libraries unpack without a limit and fill in every empty cell, so one stray value in
 // a sheet's far corner exhausts memory. This reads the cells that exist, within stated bounds.
 import { posix } from 'node:path';
+import { tooLarge } from '../errors.ts';
 import {
   addRow,
   MAX_COLUMNS,
@@ -13,10 +14,14 @@ import {
 import { readFormats, showNumber, type Calendar } from './xlsx-numbers.ts';
 import { damagedWorkbook, unpackParts, walkXml } from './xlsx-parts.ts';
 
+/** A shared string is stored once, however many cells show it, so the unpacked size misses it. */
+const MAX_CHARACTERS = 10_000_000;
+
 interface Lookups {
   strings: string[];
   formats: string[];
   calendar: Calendar;
+  charactersShown: number;
 }
 
 /** Excel writes control characters as `_x000D_`. */
@@ -84,6 +89,10 @@ function readRows(part: Uint8Array, lookups: Lookups, limit: RowLimit): TableRow
       if (tag !== 'c') return;
       const shown = showCell(cell.type, cell.style, cell.stored, lookups);
       if (shown === '') return;
+      lookups.charactersShown += shown.length;
+      if (lookups.charactersShown > MAX_CHARACTERS) {
+        throw tooLarge("The workbook's cells hold more than 10 million characters.");
+      }
       if (cell.column >= MAX_COLUMNS) throw tooManyColumns(row.line);
       while (row.cells.length < cell.column) row.cells.push('');
       row.cells[cell.column] = shown;
@@ -110,6 +119,7 @@ export function readXlsx(bytes: Uint8Array, limit: RowLimit): Sheet[] {
     strings: readSharedStrings(parts.get('xl/sharedstrings.xml')),
     formats: readFormats(parts.get('xl/styles.xml')),
     calendar: 1900,
+    charactersShown: 0,
   };
   const names = new Map<string | undefined, string>();
   walkXml(parts.get('xl/workbook.xml'), {

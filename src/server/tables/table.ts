@@ -14,6 +14,8 @@ export interface Sheet {
 }
 
 export const MAX_COLUMNS = 256;
+/** Excel itself stops at 32,767. */
+const MAX_CELL_LENGTH = 50_000;
 
 export function unreadable(message: string): HttpError {
   return invalid(message, 'file');
@@ -34,6 +36,9 @@ export function addRow(rows: TableRow[], { line, cells }: TableRow, limit: RowLi
   const width = cells.findLastIndex((cell) => cell.trim() !== '') + 1;
   if (width === 0) return;
   if (width > MAX_COLUMNS) throw tooManyColumns(line);
+  if (cells.some((cell) => cell.length > MAX_CELL_LENGTH)) {
+    throw unreadable(`Line ${line} has a cell of more than 50,000 characters.`);
+  }
   if (rows.length >= limit.maxRows) throw tooLarge(limit.tooManyRows);
   rows.push({ line, cells: cells.slice(0, width) });
 }

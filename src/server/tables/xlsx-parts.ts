@@ -1,12 +1,16 @@
 import { Unzip, UnzipInflate } from 'fflate';
 import { SaxesParser } from 'saxes';
 import { HttpError, tooLarge } from '../errors.ts';
-import { decodeText } from './decode-text.ts';
+import { decodeCharacters } from './decode-text.ts';
 import { unreadable } from './table.ts';
 
 const MAX_UNPACKED_MEGABYTES = 40;
 /** Deflate expands at most about 1,000 times, so one slice overshoots the cap by 8 MB at worst. */
 const SLICE = 8 * 1024;
+const MAX_DEPTH = 200;
+const MAX_ELEMENTS = 2_000_000;
+/** The parser holds a tag or a text in many small pieces until it ends. */
+const MAX_STRETCH = 2 * 1024 * 1024;
 
 export function damagedWorkbook(): HttpError {
   return unreadable('The workbook is damaged or incomplete. Save it again as XLSX or CSV.');
@@ -63,15 +67,33 @@ export function walkXml(part: Uint8Array | undefined, { open, close }: Visitor):
   if (!part) return;
   const parser = new SaxesParser({ position: false, xmlns: false });
   let text = '';
+  let [depth, elements, sinceTag] = [0, 0, 0];
   const collect = (more: string): void => {
     text += more;
   };
   parser.on('text', collect);
   parser.on('cdata', collect);
   parser.on('opentag', ({ name, attributes }) => {
-    text = '';
+    if (++depth > MAX_DEPTH)
+      throw tooLarge(`The file's XML is nested more than ${MAX_DEPTH} deep.`);
+    if (++elements > MAX_ELEMENTS)
+      throw tooLarge("The file's XML has more than 2 million elements.");
+    [text, sinceTag] = ['', 0];
     open?.(withoutPrefix(name), attributes);
   });
-  parser.on('closetag', ({ name }) => close?.(withoutPrefix(name), text));
-  readingWorkbook(() => parser.write(decodeText(part)).close());
+  parser.on('closetag', ({ name }) => {
+    depth--;
+    close?.(withoutPrefix(name), text);
+    text = '';
+  });
+  readingWorkbook(() => {
+    const xml = decodeCharacters(part);
+    for (let start = 0; start < xml.length; start += SLICE) {
+      sinceTag += SLICE;
+      if (sinceTag > MAX_STRETCH)
+        throw tooLarge("The file's XML has a tag or text of more than 2 MB.");
+      parser.write(xml.slice(start, start + SLICE));
+    }
+    parser.close();
+  });
 }

@@ -1,5 +1,5 @@
 import { HttpError, invalid, tooLarge } from '#server/errors.ts';
-import { decodeText } from '#server/tables/decode-text.ts';
+import { decodeText, refuseTooManyLines } from '#server/tables/decode-text.ts';
 import { unguardFormula } from '#server/tables/formula-guard.ts';
 import { isWorkbook, readTable } from '#server/tables/read-table.ts';
 import type { Sheet } from '#server/tables/table.ts';
@@ -134,6 +134,7 @@ export function readBank(bytes: Uint8Array, choices: SheetChoices = {}): Bank {
       skipped,
       warnings,
     };
+  refuseTooManyLines(text);
   try {
     TEXT_READERS[format](text, findings);
   } catch (error) {

@@ -1,6 +1,7 @@
 import { extname } from 'node:path';
 import WordExtractor from 'word-extractor';
-import { decodeText } from '#server/tables/decode-text.ts';
+import { HttpError } from '#server/errors.ts';
+import { decodeCharacters } from '#server/tables/decode-text.ts';
 import { readDocx, readPptx } from './office.ts';
 import { readPdf } from './pdf.ts';
 import { refuseOverlongText, Unreadable } from './unreadable.ts';
@@ -42,7 +43,7 @@ async function readPages(bytes: Uint8Array, extension: string): Promise<string[]
     case '.doc':
       return inPieces(await readDoc(bytes));
     case '.txt':
-      return inPieces(decodeText(bytes));
+      return inPieces(decodeCharacters(bytes));
     default:
       throw new Unreadable(
         'Text is not read from legacy PowerPoint files. Save it as PPTX and replace it.',
@@ -53,6 +54,7 @@ async function readPages(bytes: Uint8Array, extension: string): Promise<string[]
 /** The text of a document, or an `Unreadable` that says why it has none. */
 export async function readDocument(bytes: Uint8Array, name: string): Promise<Passage[]> {
   const pages = await readPages(bytes, extname(name).toLowerCase()).catch((cause: unknown) => {
+    if (cause instanceof HttpError && cause.status === 413) throw new Unreadable(cause.message);
     throw cause instanceof Unreadable
       ? cause
       : new Unreadable('It is damaged or encrypted, so its text could not be read.', { cause });
