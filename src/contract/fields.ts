@@ -63,15 +63,24 @@ export const httpsAddress = z
   .regex(/^https:\/\//i, HTTPS_RULE)
   .max(2000);
 
+/** Escapes in JSON text can hide from the check that every request goes through. */
+function refuseUnstorable(key: string, value: unknown): unknown {
+  const text = typeof value === 'string' ? `${key} ${value}` : key;
+  if (text.includes('\0') || !text.isWellFormed()) throw new SyntaxError();
+  return value;
+}
+
 /** A value sent as JSON text inside a form, or as itself. */
 export function jsonText<Schema extends z.ZodType>(schema: Schema) {
   return z.preprocess((value: z.input<Schema> | string, context): unknown => {
     if (typeof value !== 'string') return value;
     try {
-      if (/\\u0000/.test(value)) throw new SyntaxError();
-      return JSON.parse(value);
+      return JSON.parse(value, refuseUnstorable);
     } catch {
-      context.addIssue({ code: 'custom', message: 'Must be valid JSON with no NUL character' });
+      context.addIssue({
+        code: 'custom',
+        message: 'Must be valid JSON in valid Unicode with no NUL character',
+      });
       return z.NEVER;
     }
   }, schema);

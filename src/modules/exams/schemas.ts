@@ -34,8 +34,10 @@ export const submission = z.object({
   studentAccountId: id.nullish(),
 });
 
+const emptyObject = z.strictObject({});
+
 function emptyAsNone(value: z.input<typeof answersInput> | Record<string, never>): unknown {
-  return JSON.stringify(value) === '{}' ? [] : value;
+  return emptyObject.safeParse(value).success ? [] : value;
 }
 
 export const shownQuestion = z.object({

@@ -123,6 +123,20 @@ test('an answer to something that the attempt does not hold is refused, and noth
   expect((await read()).body).toMatchObject({ status: 'running', answers: [] });
 });
 
+test('answers sent as JSON text are held to the rules of any other input', async () => {
+  const { caller, attempt, first } = await sitTest();
+  const submit = async (answers: string) =>
+    (
+      await caller.call('POST /api/submit-quiz', {
+        body: { attemptId: attempt.attemptId, answers },
+      })
+    ).status;
+  const typed = (text: string) => JSON.stringify([{ questionId: first.id, text, revision: 1 }]);
+  for (const unstorable of [typed('\0'), typed('\ud800'), '['.repeat(1e5) + ']'.repeat(1e5)])
+    expect(await submit(unstorable)).toBe(400);
+  expect(await submit(typed(String.raw`\u0000`))).toBe(200);
+});
+
 test('starting many times at once gives one attempt, whose shuffled order then holds', async () => {
   const { folderId, questionIds, start } = await sitTest(30, {
     shuffleQuestions: true,
