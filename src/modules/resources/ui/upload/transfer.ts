@@ -1,7 +1,10 @@
 import { api, ApiError } from '#client/api.ts';
 import type { Answer } from '#client/routes.ts';
+import { SECOND } from '#contract/durations.ts';
 
 const PARALLEL_PARTS = 3;
+/** With no progress for this long, the store is taken to be away. */
+const SILENCE = 60 * SECOND;
 
 interface Piece {
   url: string;
@@ -43,11 +46,15 @@ function put(
     const request = new XMLHttpRequest();
     const abort = (): void => request.abort();
     signal.addEventListener('abort', abort);
+    let silence = setTimeout(abort, SILENCE);
     request.upload.addEventListener('progress', ({ loaded }) => {
+      clearTimeout(silence);
+      silence = setTimeout(abort, SILENCE);
       piece.sent = loaded;
       onProgress();
     });
     request.addEventListener('loadend', () => {
+      clearTimeout(silence);
       signal.removeEventListener('abort', abort);
       const { status } = request;
       piece.isStored = status === 200;

@@ -1,5 +1,8 @@
 import { PDFDataRangeTransport } from 'pdfjs-dist/legacy/build/pdf.mjs';
+import { SECOND } from '#contract/durations.ts';
 import type { Grant } from '../grant.ts';
+
+const SILENCE = 8 * SECOND;
 
 export interface RangeSource {
   grant: Grant;
@@ -28,6 +31,7 @@ export class RenewingRanges extends PDFDataRangeTransport {
   readonly #closing = new AbortController();
   #grant: Grant;
   #renewing: Promise<Grant> | undefined;
+  #chunksHeard = 0;
   #stalled: [begin: number, end: number][] = [];
 
   constructor(source: RangeSource) {
@@ -80,16 +84,46 @@ export class RenewingRanges extends PDFDataRangeTransport {
     return this.#grant;
   }
 
-  async #fetch({ url }: Grant, begin: number, end: number): Promise<Uint8Array> {
+  /** On a slow line a range may wait long for its turn, so it fails only if all of them are silent. */
+  async #fetch(grant: Grant, begin: number, end: number): Promise<Uint8Array> {
+    const silence = new AbortController();
+    let heard = this.#chunksHeard;
+    const watch = setInterval(() => {
+      if (heard === this.#chunksHeard) silence.abort();
+      heard = this.#chunksHeard;
+    }, SILENCE);
+    const close = (): void => silence.abort();
+    this.#closing.signal.addEventListener('abort', close);
+    try {
+      return await this.#read(grant, begin, end, silence.signal);
+    } finally {
+      clearInterval(watch);
+      this.#closing.signal.removeEventListener('abort', close);
+    }
+  }
+
+  async #read(
+    { url }: Grant,
+    begin: number,
+    end: number,
+    signal: AbortSignal,
+  ): Promise<Uint8Array> {
     const response = await fetch(url, {
       headers: { Range: `bytes=${begin}-${end - 1}` },
       credentials: 'omit',
       // The HTTP cache would make parallel ranges of one address wait for each other.
       cache: 'no-store',
-      signal: this.#closing.signal,
+      signal,
     });
     if (!response.ok) throw new Error(`The file store answered ${response.status}.`);
-    const bytes = new Uint8Array(await response.arrayBuffer());
+    const counted = new TransformStream<Uint8Array, Uint8Array>({
+      transform: (chunk, stream) => {
+        this.#chunksHeard++;
+        stream.enqueue(chunk);
+      },
+    });
+    const body = new Response(response.body?.pipeThrough(counted));
+    const bytes = new Uint8Array(await body.arrayBuffer());
     return response.status === 206 ? bytes : bytes.slice(begin, end);
   }
 }
