@@ -32,6 +32,14 @@ export default defineConfig({
           globalSetup: 'tests/support/scratch-folder.ts',
         },
       },
+      {
+        extends: true,
+        test: {
+          name: 'faults',
+          include: ['tests/faults/*.test.ts'],
+          globalSetup: 'tests/support/scratch-folder.ts',
+        },
+      },
     ],
   },
 });

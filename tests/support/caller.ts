@@ -45,8 +45,9 @@ export class Caller {
   }
 
   /** Sends parts that the types would refuse. */
-  async send<Body = unknown>(route: Route, parts: RequestParts = {}) {
-    const response = await this.fetch(addressOf(route, parts), requestInitOf(route, parts));
+  async send<Body = unknown>(route: Route, parts: RequestParts = {}, signal?: AbortSignal) {
+    const init = { ...requestInitOf(route, parts), signal };
+    const response = await this.fetch(addressOf(route, parts), init);
     const { status, headers } = response;
     const isJson = headers.get('content-type')?.startsWith('application/json');
     return {

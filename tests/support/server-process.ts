@@ -4,9 +4,8 @@ import { freePort } from '#local/listen.ts';
 import { inProject } from '#local/project.ts';
 import { withoutSettings } from './environment.ts';
 
-/** Runs what `npm start` runs. */
-export function launch(settings: Record<string, string>, ...command: string[]) {
-  const child = spawn(process.execPath, [inProject('src/cli/launch.mjs'), ...command], {
+function run(file: string, settings: Record<string, string>, args: string[] = []) {
+  const child = spawn(process.execPath, [inProject(file), ...args], {
     env: { ...withoutSettings(process.env), FORCE_COLOR: undefined, ...settings },
     stdio: ['ignore', 'pipe', 'pipe'],
   });
@@ -35,10 +34,24 @@ export function launch(settings: Record<string, string>, ...command: string[]) {
   };
 }
 
-/** The whole product on a data folder, ready for a browser. */
-export async function startProduct(settings: Record<string, string> & { DATA_DIR: string }) {
+/** Runs what `npm start` runs. */
+export function launch(settings: Record<string, string>, ...command: string[]) {
+  return run('src/cli/launch.mjs', settings, command);
+}
+
+/**
+ * The whole product on a data folder, ready for a browser. Without the launcher in front of it,
+ * `stop` signals the server itself.
+ */
+export async function startProduct(
+  settings: Record<string, string> & { DATA_DIR: string },
+  { withLauncher = true } = {},
+) {
   const PORT = settings.PORT ?? String(await freePort());
-  const server = launch({ ...settings, PORT });
+  const server = run(withLauncher ? 'src/cli/launch.mjs' : 'src/cli/start.ts', {
+    ...settings,
+    PORT,
+  });
   if (!(await server.ready)) throw new Error(`The product did not start:\n${server.output()}`);
   return { ...server, port: PORT, origin: `http://127.0.0.1:${PORT}` };
 }

@@ -5,7 +5,7 @@ import type { Endpoint } from '#contract/endpoint.ts';
 import { addressOf, splitRoute } from '#contract/route.ts';
 import * as endpoints from '#modules/endpoints.ts';
 import { useProduct } from '#tests/support/product.ts';
-import { createWorld, rows, validRequest } from './world.ts';
+import { allowedCaller, createWorld, rows, validRequest } from './world.ts';
 
 useProduct();
 
@@ -49,7 +49,7 @@ for (const declared of Object.values(endpoints)) {
 
   test(`${route} answers bad input with a 4xx that says why`, async () => {
     const world = await createWorld();
-    const caller = expected?.owner === 'ok' ? world.owner : world.admin;
+    const caller = await allowedCaller(route, world);
     const valid = await validRequest(route, world, caller);
     const spoiled = (part: 'params' | 'query' | 'body' | 'form', field: string, value: unknown) =>
       caller.send(route, { ...valid, [part]: { ...(valid[part] as object), [field]: value } });

@@ -1,3 +1,5 @@
+import { globSync } from 'node:fs';
+import { join } from 'node:path';
 import { eq } from 'drizzle-orm';
 import type { Route } from '#client/routes.ts';
 import { after, HOUR } from '#contract/durations.ts';
@@ -8,11 +10,13 @@ import { Caller } from '#tests/support/caller.ts';
 import { createCourse, createStudent, signIn, signInAdmin } from '#tests/support/people.ts';
 import type { CallerKind, Rows, World } from './table.ts';
 
-const files = import.meta.glob<{ rows: Rows }>('./*.rows.ts', { eager: true });
-
-export const rows: Rows = Object.fromEntries(
-  Object.values(files).flatMap((file) => Object.entries(file.rows)),
+const files = await Promise.all(
+  globSync(join(import.meta.dirname, '*.rows.ts')).map(
+    (file) => import(/* @vite-ignore */ file) as Promise<{ rows: Rows }>,
+  ),
 );
+
+export const rows: Rows = Object.fromEntries(files.flatMap((file) => Object.entries(file.rows)));
 
 export async function createWorld(): Promise<World> {
   const course = await createCourse();
@@ -38,6 +42,14 @@ export const callerOf: Record<CallerKind, (world: World) => Caller | Promise<Cal
   owner: ({ owner }) => owner,
   admin: ({ admin }) => admin,
 };
+
+/** The kind of caller that the call is meant for. */
+export async function allowedCaller(route: Route, world: World) {
+  const expected = rows[route]?.expect;
+  if (route.includes('/admin/') || typeof expected !== 'object') return world.admin;
+  const kind = (['owner', 'admin', 'mfaPending'] as const).find((one) => expected[one] === 'ok');
+  return callerOf[kind ?? 'admin'](world);
+}
 
 type Build = (world: World, caller: Caller) => RequestParts | Promise<RequestParts>;
 

@@ -1,0 +1,72 @@
+import { mkdir, mkdtempDisposable, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { joinRunningProduct } from '#local/attach.ts';
+import { freePort } from '#local/listen.ts';
+import { inProject } from '#local/project.ts';
+import { startPostgres } from '#local/real/postgres.ts';
+import { createBucket, type BucketSettings } from '#local/real/seaweed.ts';
+import { closeDatabase } from '#server/database.ts';
+import { test as browserTest } from '#tests/support/browser.ts';
+import { ADMIN_PASSWORD, unique } from '#tests/support/people.ts';
+import { startProduct } from '#tests/support/server-process.ts';
+import { startRelay } from './relay.ts';
+
+/** The product on a PostgreSQL server and a SeaweedFS bucket of its own, each behind a relay. */
+async function install(stack: AsyncDisposableStack) {
+  const { TEST_S3 } = process.env;
+  if (!TEST_S3) throw new Error('Run these tests with "npm run test:services".');
+  const bucket = { ...(JSON.parse(TEST_S3) as BucketSettings), S3_BUCKET: unique('faults') };
+  await createBucket(bucket);
+  const postgres = stack.use(await startPostgres());
+  const toDatabase = stack.use(await startRelay(postgres.url));
+  const toStore = stack.use(await startRelay(bucket.S3_ENDPOINT));
+  const settings = {
+    ...bucket,
+    S3_ENDPOINT: toStore.address,
+    DATABASE_URL: toDatabase.address,
+    DATA_DIR: stack.use(await mkdtempDisposable(join(tmpdir(), 'rampart-faults-'))).path,
+    PORT: String(await freePort()),
+    DEMO_CONTENT: 'false',
+    ADMIN_PASSWORD,
+  };
+
+  async function startServer() {
+    const started = await startProduct(settings, { withLauncher: false });
+    await closeDatabase();
+    joinRunningProduct(settings.DATA_DIR);
+    return started;
+  }
+  let server = await startServer();
+  stack.defer(async () => {
+    await closeDatabase();
+    await server.stop();
+    await mkdir(inProject('test-results'), { recursive: true });
+    await writeFile(inProject('test-results', 'faults-server.log'), server.output());
+  });
+
+  return {
+    origin: server.origin,
+    postgres,
+    toDatabase,
+    toStore,
+    killServer: () => server.stop('SIGKILL'),
+    restartServer: async () => {
+      server = await startServer();
+    },
+  };
+}
+
+export type Installation = Awaited<ReturnType<typeof install>>;
+
+export const test = browserTest.extend<object, { installation: Installation }>({
+  installation: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      await using stack = new AsyncDisposableStack();
+      await use(await install(stack));
+    },
+    { scope: 'worker', timeout: 300_000 },
+  ],
+  origin: ({ installation }, use) => use(installation.origin),
+});

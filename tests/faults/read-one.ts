@@ -1,0 +1,31 @@
+// Run as a process of its own: reads one file, and prints how that ended and what it cost.
+import { readFile } from 'node:fs/promises';
+
+const [file = '', kind = ''] = process.argv.slice(2);
+
+const READERS: Record<string, () => Promise<() => unknown>> = {
+  async questions() {
+    const { readBank } = await import('#modules/questions/server/read-bank.ts');
+    return async () => readBank(await readFile(file));
+  },
+  async roster() {
+    const { readRosterFile } = await import('#modules/students/server/roster-file.ts');
+    return async () => readRosterFile(await readFile(file));
+  },
+  async document() {
+    const { readDocument } = await import('#modules/search/server/readers/document.ts');
+    return async () => readDocument(await readFile(file), file);
+  },
+  async backup() {
+    const { verifyArchive } = await import('#local/backup/archive-reader.ts');
+    return () => verifyArchive(file);
+  },
+};
+
+const read = await READERS[kind]!();
+const outcome = await Promise.resolve(read()).then(
+  () => 'Read',
+  (error: unknown) => `${(error as Error).constructor.name}: ${(error as Error).message}`,
+);
+const { maxRSS, userCPUTime } = process.resourceUsage();
+console.log(JSON.stringify({ outcome, megabytes: maxRSS / 1024, cpuSeconds: userCPUTime / 1e6 }));
