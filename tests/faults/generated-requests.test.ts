@@ -78,7 +78,9 @@ for (const endpoint of declared) {
       const request = generate(() => prepared.requests);
       const { status, body } = await prepared.caller.send(route, request);
       expect(status, inspect(request, { depth: 5, maxStringLength: 200 })).toBeLessThan(500);
-      if (status >= 400) expect(body.message ?? body.error, inspect(request)).toBeTruthy();
+      // Node itself refuses an overlong address, with a 431 and no body.
+      if (status >= 400 && status !== 431)
+        expect(body.message ?? body.error, inspect(request)).toBeTruthy();
       statuses.push(status);
       // A write may have used up the record, or ended the login.
       hasWritten ||= status < 400 && !route.startsWith('GET');
