@@ -1,10 +1,9 @@
-import { text } from 'node:stream/consumers';
-import { SMTPServer } from 'smtp-server';
-import { beforeEach, expect, onTestFinished, test } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
 import { profile } from '#content/profile.ts';
 import { DAY, HOUR } from '#contract/durations.ts';
 import { freePort, LOOPBACK } from '#local/listen.ts';
 import { Caller } from '#tests/support/caller.ts';
+import { startMailServer } from '#tests/support/mail-server.ts';
 import { signInAdmin } from '#tests/support/people.ts';
 import {
   jobsDone,
@@ -28,24 +27,6 @@ const MESSAGE = {
 const send = (changes: object = {}) =>
   new Caller().send<{ id?: number }>('POST /api/contact', { body: { ...MESSAGE, ...changes } });
 const inbox = async () => (await signInAdmin()).ok('GET /api/contact-messages');
-
-async function startMailServer(port: number) {
-  const received: { to: string[]; source: string }[] = [];
-  const server = new SMTPServer({
-    authOptional: true,
-    disableReverseLookup: true,
-    disabledCommands: ['STARTTLS'],
-    onData(stream, { envelope }, done) {
-      void text(stream).then((source) => {
-        received.push({ to: envelope.rcptTo.map(({ address }) => address), source });
-        done();
-      });
-    },
-  });
-  await new Promise<void>((resolve) => server.listen(port, LOOPBACK, resolve));
-  onTestFinished(() => new Promise<void>((resolve) => server.close(resolve)));
-  return received;
-}
 
 test('a message is listed as typed, marked as read, and deleted', async () => {
   const admin = await signInAdmin();

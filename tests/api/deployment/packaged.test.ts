@@ -7,11 +7,13 @@ import { unzipSync } from 'fflate';
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { backupRuns } from '#db/schema/backups.ts';
 import { rateLimits } from '#db/schema/operations.ts';
+import { freePort, LOOPBACK } from '#local/listen.ts';
 import { inProject } from '#local/project.ts';
 import { db } from '#server/database.ts';
 import { Caller } from '#tests/support/caller.ts';
 import { onRealServices } from '#tests/support/environment.ts';
 import { createTest, takeTest } from '#tests/support/exams.ts';
+import { startMailServer } from '#tests/support/mail-server.ts';
 import { packageFunctions } from '#tests/support/packager.ts';
 import { uprightText } from '#tests/support/pdf-text.ts';
 import {
@@ -32,6 +34,7 @@ const CALLED = [
   'admin-upload-start',
   'admin-upload-complete',
   'search',
+  'contact-send',
   'generate-pdf-token',
   'quiz-start',
   'quiz-attempt-submit',
@@ -53,6 +56,7 @@ describe.runIf(onRealServices)("functions unpacked from Netlify's archives", () 
 
   let host: ChildProcess;
   let origin: string;
+  let mailPort: number;
   let errors = '';
 
   beforeAll(async () => {
@@ -61,8 +65,10 @@ describe.runIf(onRealServices)("functions unpacked from Netlify's archives", () 
     const files = archives.map(({ name, path }) =>
       unpack(path, join(folder, name)).find((file) => file.endsWith(`/${name}.mjs`))!,
     );
+    mailPort = await freePort();
     host = fork(join(import.meta.dirname, '../../support/serve-bundles.ts'), files, {
       cwd: folder,
+      env: { ...process.env, SMTP_URL: `smtp://${LOOPBACK}:${mailPort}` },
       execArgv: [],
       silent: true,
     });
@@ -114,6 +120,15 @@ describe.runIf(onRealServices)("functions unpacked from Netlify's archives", () 
     expect(
       await takeTest(student, (await createTest('cissp', { questionCount: 4 })).id, 3),
     ).toMatchObject({ score: 75 });
+  });
+
+  test('a contact message is mailed', async () => {
+    const received = await startMailServer(mailPort);
+    const message = 'When is the next course?';
+    await new Caller(origin).ok('POST /api/contact', {
+      body: { name: 'Sample Visitor', email: 'visitor@example.com', subject: 'training', message },
+    });
+    await expect.poll(() => received[0]?.source, { timeout: 30_000 }).toContain(message);
   });
 
   test('every schedule, and the job that it starts', async () => {
