@@ -57,7 +57,10 @@ function sitting(quizId: number, number: number) {
     from timed group by student_id, ended order by ended`;
 }
 
+/** As after two nights: the second fold lets the space of the first go. */
 async function settle() {
+  await foldTallies();
+  await run('vacuum result_tallies');
   await foldTallies();
   await run('vacuum analyze', 'checkpoint');
 }

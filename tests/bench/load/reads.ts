@@ -1,7 +1,8 @@
-import { desc } from 'drizzle-orm';
+import { desc, eq } from 'drizzle-orm';
 import { after, DAY } from '#contract/durations.ts';
 import { quizzes } from '#db/schema/exams.ts';
-import { db } from '#server/database.ts';
+import { students } from '#db/schema/students.ts';
+import { db, onlyRow } from '#server/database.ts';
 import { signIn, signInAdmin } from '#tests/support/people.ts';
 import { range } from '#tests/support/simulation.ts';
 import { percentile, timed } from '../harness.ts';
@@ -10,14 +11,20 @@ import { COURSE } from '../school.ts';
 const CALLS = 15;
 const STUDENT = { id: 3000 };
 
+/** What the admin's tabs ask for. Calls that are not lists ignore it. */
+const AS_ON_SCREEN = 'limit=25&withAnswers=false';
+
 /** The median time and the size of each list's first page, one call at a time. */
 export async function timeReads(origin: string) {
   const [admin, student] = [await signInAdmin(), await signIn(STUDENT)];
   const [quiz] = await db().select().from(quizzes).orderBy(desc(quizzes.id)).limit(1);
+  const { fullName } = onlyRow(
+    await db().select().from(students).where(eq(students.id, STUDENT.id)),
+  );
   const lastWeek = after(new Date(), -7 * DAY).toISOString();
   const reads = {
     Students: 'admin/student-accounts',
-    'Students, searched': 'admin/student-accounts?q=bench-4217',
+    'Students, searched': `admin/student-accounts?q=${fullName!}`,
     'Students of a course': `admin/student-accounts?folderId=${COURSE}`,
     'Names of the cohorts': 'admin/cohorts',
     Logins: 'admin/all-access-logs',
@@ -44,7 +51,7 @@ export async function timeReads(origin: string) {
     let bytes = 0;
     const read = async () => {
       const response = await (path.startsWith('admin') ? admin : student).fetch(
-        `${origin}/api/${path}`,
+        `${origin}/api/${path}${path.includes('?') ? '&' : '?'}${AS_ON_SCREEN}`,
       );
       if (!response.ok) throw new Error(`${path} answered ${response.status}.`);
       bytes = (await response.arrayBuffer()).byteLength;

@@ -5,17 +5,22 @@ import { questions } from '#db/schema/questions.ts';
 
 const query = new QueryBuilder({ casing: 'snake_case' });
 
+/** A subquery: as a join, the planner reads the whole bank again for each test. */
+const retiredAt = query
+  .select({ at: questions.retiredAt })
+  .from(questions)
+  .where(eq(questions.id, quizQuestions.questionId));
+
 function overItsQuestions(value: SQL): SQLWrapper {
   return query
     .select({ value })
     .from(quizQuestions)
-    .innerJoin(questions, eq(questions.id, quizQuestions.questionId))
-    .where(and(eq(quizQuestions.quizId, quizzes.id), isNull(questions.retiredAt)));
+    .where(and(eq(quizQuestions.quizId, quizzes.id), isNull(retiredAt)));
 }
 
 /** For a select from `quizzes`: the ids of each one's questions, in order. */
 export const questionIdsOfQuiz = sql<number[]>`coalesce(${overItsQuestions(
-  sql`json_agg(${questions.id} order by ${quizQuestions.orderIndex}, ${questions.id})`,
+  sql`json_agg(${quizQuestions.questionId} order by ${quizQuestions.orderIndex}, ${quizQuestions.questionId})`,
 )}, '[]')`;
 
 export const quizFields = {

@@ -113,6 +113,16 @@ function filteredBy({ q, status, cohort, folderId }: Filters, now: Date): SQL | 
   );
 }
 
+/** A course has as many students as enrollments, which are counted without a join. */
+function countAccounts(
+  { q, status, cohort, folderId }: Filters,
+  wanted: SQL | undefined,
+): Promise<number> {
+  return folderId && !q && !status && !cohort
+    ? db().$count(enrollments, eq(enrollments.folderId, folderId))
+    : db().$count(students, wanted);
+}
+
 export const listAccounts: Handler<typeof listStudentAccounts> = async ({
   query,
   call: { now },
@@ -121,7 +131,7 @@ export const listAccounts: Handler<typeof listStudentAccounts> = async ({
   const wanted = filteredBy(query, now);
   const [rows, total] = await Promise.all([
     readAccounts(and(wanted, cursor ? lt(students.id, cursor) : undefined), limit + 1, now),
-    db().$count(students, wanted),
+    countAccounts(query, wanted),
   ]);
   return pageOf(rows, { limit, total, cursorOf: ({ id }) => id });
 };
