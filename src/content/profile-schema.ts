@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 const text = z.string().trim().min(1, 'Must not be blank');
 const texts = z.array(text).min(1);

@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 import type { Endpoint, InputPart } from './endpoint.ts';
 
 type Parts<E extends Endpoint> = { [Part in InputPart & keyof E]: z.input<E[Part]> };

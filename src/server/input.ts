@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 import type { Endpoint, InputPart } from '#contract/endpoint.ts';
 import { HttpError, invalid, tooLarge } from './errors.ts';
 

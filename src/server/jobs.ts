@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { after, MINUTE, SECOND } from '#contract/durations.ts';
 import type { Endpoint } from '#contract/endpoint.ts';
 import { requestInitOf, splitRoute } from '#contract/route.ts';

@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 import type { Endpoint, InputPart } from '#contract/endpoint.ts';
 import { recordAdminAction } from './audit.ts';
 import { beginCall, type Call, type PlatformContext } from './call.ts';

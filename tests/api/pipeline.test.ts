@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { expect, test } from 'vitest';
-import { z } from 'zod';
+import * as z from 'zod';
 import { endpoint } from '#contract/endpoint.ts';
 import { id, idParams, pageQuery, timestamp } from '#contract/fields.ts';
 import { folders } from '#db/schema/courses.ts';

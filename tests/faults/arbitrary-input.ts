@@ -1,6 +1,6 @@
 // Values for a declared schema: mostly valid, often at a limit, and now and then just outside.
 import * as fc from 'fast-check';
-import type { z } from 'zod';
+import type * as z from 'zod';
 
 type Schema = z.core.JSONSchema.JSONSchema;
 

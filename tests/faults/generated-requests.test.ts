@@ -1,7 +1,7 @@
 import { inspect } from 'node:util';
 import * as fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Endpoint } from '#contract/endpoint.ts';
 import type { RequestParts } from '#contract/route.ts';
 import * as endpoints from '#modules/endpoints.ts';

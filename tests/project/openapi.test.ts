@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { z } from 'zod';
+import * as z from 'zod';
 import { endpoint } from '#contract/endpoint.ts';
 import { idParams, pageQuery, timestamp } from '#contract/fields.ts';
 import { openApiDocument } from '#contract/openapi.ts';

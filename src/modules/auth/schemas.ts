@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { id } from '#contract/fields.ts';
 
 export const password = z.string().min(1, 'Must not be blank').max(256);

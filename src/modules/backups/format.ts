@@ -3,7 +3,7 @@
 //   database/<table>/<n>.json.gz     rows, as a JSON array; tables come after those they refer to
 //   files/<key>                      objects from the bucket
 //   contents.json                    every earlier entry's SHA-256, which also proves the end is there
-import { z } from 'zod';
+import * as z from 'zod';
 
 export const HEADER = 'rampart.json';
 export const CONTENTS = 'contents.json';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** A course, as anyone may see it. */
 export const folder = z.object({

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { id, jsonText, timestamp } from '#contract/fields.ts';
 import { achievement } from '#modules/practice/schemas.ts';
 import { MAX_TEXT_ANSWER } from './limits.ts';

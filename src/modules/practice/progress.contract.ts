@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { endpoint } from '#contract/endpoint.ts';
 import { folderId, id, success, timestamp } from '#contract/fields.ts';
 import { attempt, attemptKind } from '#modules/exams/schemas.ts';

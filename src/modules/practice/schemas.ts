@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { timestamp } from '#contract/fields.ts';
 
 export const stats = z.object({

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { endpoint } from '#contract/endpoint.ts';
 import { idParams, pageQuery, requiredText, success, timestamp } from '#contract/fields.ts';
 import { bankQuestion } from './schemas.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { endpoint } from '#contract/endpoint.ts';
 import { id, idParams, success, wholeNumber } from '#contract/fields.ts';
 import { LIMITS } from './draft.ts';

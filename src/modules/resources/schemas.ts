@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { folderId, plainText, requiredText, timestamp } from '#contract/fields.ts';
 import { DESCRIPTION_LIMIT, NAME_LIMIT } from './formats.ts';
 

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { endpoint } from '#contract/endpoint.ts';
 import { idParams, jsonText, requiredText, success, wholeNumber } from '#contract/fields.ts';
 import { adminResource, categories, resourceDetails } from './schemas.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { endpoint } from '#contract/endpoint.ts';
 import { folderId, id, success } from '#contract/fields.ts';
 import { resource } from '#modules/resources/schemas.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { endpoint } from '#contract/endpoint.ts';
 import { id } from '#contract/fields.ts';
 import { folder } from '#modules/courses/schemas.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { endpoint } from '#contract/endpoint.ts';
 import { flag, folderId, idParams, orBlank, success, timestampInput } from '#contract/fields.ts';
 import { enrollment } from './schemas.ts';

@@ -1,4 +1,4 @@
-import { z } from 'zod';
+import * as z from 'zod';
 import { endpoint } from '#contract/endpoint.ts';
 import { flag, folderId, id, jsonText, timestampInput, wholeNumber } from '#contract/fields.ts';
 import { cohortName, details, folderIds, person } from './schemas.ts';

@@ -1,6 +1,6 @@
 // Takes each endpoint's valid request from the access table, and spoils one thing at a time.
 import { expect, test } from 'vitest';
-import { z } from 'zod';
+import * as z from 'zod';
 import type { Endpoint } from '#contract/endpoint.ts';
 import { addressOf, splitRoute } from '#contract/route.ts';
 import * as endpoints from '#modules/endpoints.ts';

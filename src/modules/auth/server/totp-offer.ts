@@ -1,6 +1,6 @@
 import { generateSecret, generateURI } from 'otplib';
 import { renderSVG } from 'uqr';
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { profile } from '#content/profile.ts';
 import type { totpOffer } from '../schemas.ts';
 

@@ -1,5 +1,5 @@
 import { eq, inArray, not } from 'drizzle-orm';
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { blogImages, blogPosts, formerSlugs } from '#db/schema/blog.ts';
 import { db, onlyRow, transaction, type Database } from '#server/database.ts';
 import { found, invalid } from '#server/errors.ts';

@@ -1,4 +1,4 @@
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { MINUTE } from '#contract/durations.ts';
 import { achievementsOfAttempt } from '#modules/practice/server/rewards.ts';
 import { questionsUnderExam } from '#modules/practice/server/under-exam.ts';

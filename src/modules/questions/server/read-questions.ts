@@ -12,7 +12,7 @@ import {
   sql,
   type SQL,
 } from 'drizzle-orm';
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { quizQuestions } from '#db/schema/exams.ts';
 import { questions, questionVersions, topics } from '#db/schema/questions.ts';
 import type { Call } from '#server/call.ts';

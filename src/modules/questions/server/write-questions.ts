@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { and, eq, inArray, isNull } from 'drizzle-orm';
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { quizQuestions } from '#db/schema/exams.ts';
 import { questionReports, questions, questionVersions } from '#db/schema/questions.ts';
 import { onlyRow, transaction, type Database } from '#server/database.ts';

@@ -12,7 +12,7 @@ import {
   sql,
   type SQL,
 } from 'drizzle-orm';
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { after, DAY } from '#contract/durations.ts';
 import { folders } from '#db/schema/courses.ts';
 import { enrollments, invitations, searchedDetails, students } from '#db/schema/students.ts';
