@@ -1,5 +1,6 @@
 import { loadedSamples } from '#db/schema/operations.ts';
 import { loadSamplePosts } from '#modules/blog/server/samples.ts';
+import { loadSampleLabSite } from '#modules/courses/server/samples.ts';
 import { loadSampleTests } from '#modules/exams/server/samples.ts';
 import { loadSampleTemplates } from '#modules/practice/server/samples.ts';
 import { loadSampleQuestions } from '#modules/questions/server/samples.ts';
@@ -11,6 +12,7 @@ import { settings } from '#server/settings.ts';
 /** In order: tests and templates draw on the questions. */
 const SAMPLE_SETS: Record<string, () => Promise<void>> = {
   student: loadSampleStudent,
+  labSite: loadSampleLabSite,
   guides: loadSampleGuides,
   questions: loadSampleQuestions,
   tests: loadSampleTests,

@@ -38,8 +38,8 @@ export function ConfirmDialog({
 
   return (
     <Dialog title={title} onClose={onClose}>
-      <div className="space-y-3">{children}</div>
-      <div className="mt-6 flex flex-wrap justify-end gap-3">
+      <div className="mb-6 space-y-3">{children}</div>
+      <div className="dialog-footer flex flex-wrap justify-end gap-3">
         <Button data-autofocus onClick={onClose}>
           {cancelLabel}
         </Button>

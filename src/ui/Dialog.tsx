@@ -39,7 +39,9 @@ export function Dialog({
     const dialog = ref.current;
     if (!dialog) return;
     dialog.showModal();
-    dialog.querySelector<HTMLElement>('[data-autofocus]')?.focus();
+    const first = dialog.querySelector<HTMLElement>('[data-autofocus]');
+    // The footer is always in view, and scrolling to it would skip what the dialog says.
+    first?.focus({ preventScroll: first.closest('.dialog-footer') !== null });
     $openDialogs.set([...$openDialogs.get(), dialog]);
     return () => {
       $openDialogs.set($openDialogs.get().filter((open) => open !== dialog));

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import {
   FormProvider,
   useFormState,
@@ -6,21 +6,36 @@ import {
   type Path,
   type UseFormReturn,
 } from 'react-hook-form';
-import { ApiError, messageOf } from '#client/api.ts';
+import { ApiError } from '#client/api.ts';
+import { reportFailure, type FailureWords } from './attempt.ts';
 import { Button } from './Button.tsx';
 import { Callout } from './Callout.tsx';
-import { notifyFailure } from './notices.ts';
 
 interface Props<Values extends FieldValues> {
   form: UseFormReturn<Values>;
   onSubmit: (values: Values) => unknown;
-  /** The notice when `onSubmit` throws. With no text, it shows the server's message. */
-  failed: [title: string, text?: string];
+  /** The notice when `onSubmit` throws. */
+  failed: FailureWords;
   onInvalid?: () => void;
   /** For a long form: lists the faults at the top, each linked to its field. */
   summary?: boolean;
   className?: string;
   children: ReactNode;
+}
+
+type Labels = Record<string, string>;
+
+/** Each field's label by its name, without the star that marks it as required. */
+function labelsIn(form: HTMLFormElement): Labels {
+  const labels: Labels = {};
+  for (const control of form.querySelectorAll<HTMLInputElement>('input, select, textarea')) {
+    const isOneOfMany = form.elements.namedItem(control.name) instanceof RadioNodeList;
+    const label = isOneOfMany
+      ? control.closest('fieldset')?.querySelector('legend')
+      : control.labels?.[0];
+    if (label) labels[control.name] = label.textContent.replace(/\s*\*$/, '');
+  }
+  return labels;
 }
 
 /** Validates on submit, keeps what was typed, and puts the server's faults beside their fields. */
@@ -33,7 +48,9 @@ export function Form<Values extends FieldValues>({
   className = 'space-y-4',
   children,
 }: Props<Values>): ReactNode {
-  const submit = form.handleSubmit(async (values) => {
+  const [labels, setLabels] = useState<Labels>({});
+
+  async function submit(values: Values, shown: Labels): Promise<void> {
     try {
       await onSubmit(values);
     } catch (error) {
@@ -42,9 +59,9 @@ export function Form<Values extends FieldValues>({
       for (const [index, [name, message]] of known.entries()) {
         form.setError(name as Path<Values>, { message }, { shouldFocus: index === 0 });
       }
-      notifyFailure(failed[0], failed[1] ?? messageOf(error));
+      reportFailure(error, failed, shown);
     }
-  }, onInvalid);
+  }
 
   return (
     <FormProvider {...form}>
@@ -54,20 +71,28 @@ export function Form<Values extends FieldValues>({
         className={className}
         onSubmit={(event) => {
           event.stopPropagation();
-          void submit(event);
+          const shown = labelsIn(event.currentTarget);
+          if (summary) setLabels(shown);
+          void form.handleSubmit((values) => submit(values, shown), onInvalid)(event);
         }}
       >
-        {summary && <FaultSummary form={form} />}
+        {summary && <FaultSummary form={form} labels={labels} />}
         {children}
       </form>
     </FormProvider>
   );
 }
 
+function withLabel(message: string, label = ''): string {
+  return message.toLowerCase().includes(label.toLowerCase()) ? message : `${label}: ${message}`;
+}
+
 function FaultSummary<Values extends FieldValues>({
   form,
+  labels,
 }: {
   form: UseFormReturn<Values>;
+  labels: Labels;
 }): ReactNode {
   const { errors } = useFormState({ control: form.control });
   const faults = Object.entries(errors).flatMap(([name, error]) =>
@@ -88,7 +113,7 @@ function FaultSummary<Values extends FieldValues>({
             form.setFocus(name);
           }}
         >
-          {message}
+          {withLabel(message, labels[name])}
         </button>
       ))}
     </Callout>

@@ -6,6 +6,10 @@ import { createPortal } from 'react-dom';
 import { $notice, $openDialogs } from './notices.ts';
 import { useHydrated } from './use-hydrated.ts';
 
+const IN_CORNER = 'sm:top-auto sm:right-6 sm:bottom-6 sm:left-auto';
+/** A dialog's buttons are at its foot and in its corner. */
+const OVER_DIALOG = 'mx-auto';
+
 /** Shows notices for 5 seconds. F8 moves focus here, and a 50 px swipe dismisses. Once per page. */
 export function NoticeArea(): ReactNode {
   const notice = useStore($notice);
@@ -34,7 +38,7 @@ export function NoticeArea(): ReactNode {
       {createPortal(
         <Toast.Viewport
           hotkey={['F8']}
-          className="pointer-events-none fixed inset-x-3 top-3 z-50 sm:top-auto sm:right-6 sm:bottom-6 sm:left-auto sm:w-96"
+          className={`pointer-events-none fixed inset-x-3 top-3 z-50 sm:w-96 ${topDialog ? OVER_DIALOG : IN_CORNER}`}
         />,
         topDialog ?? document.body,
       )}

@@ -1,5 +1,5 @@
 import * as RadixTabs from '@radix-ui/react-tabs';
-import { Suspense, useEffect, useRef, useSyncExternalStore, type ReactNode } from 'react';
+import { Suspense, useSyncExternalStore, type ReactNode } from 'react';
 import { ErrorBoundary } from './ErrorBoundary.tsx';
 import { Skeleton } from './states.tsx';
 
@@ -31,25 +31,17 @@ interface Props {
 }
 
 export function Tabs({ variant = 'page', label, tabs, value, onChange }: Props): ReactNode {
-  const list = useRef<HTMLDivElement>(null);
   const chosen = tabs.find((tab) => tab.value === value)?.value ?? tabs[0]?.value;
-  useEffect(() => {
-    const tab = list.current?.querySelector<HTMLElement>('[aria-selected=true]');
-    if (tab) list.current?.scrollTo({ left: tab.offsetLeft - 80 });
-  }, [chosen]);
 
   return (
     <RadixTabs.Root value={chosen} onValueChange={onChange} activationMode="manual">
-      <RadixTabs.List
-        ref={list}
-        aria-label={label}
-        className={`relative flex overflow-x-auto ${VARIANTS[variant].list}`}
-      >
+      {/* Wrapped, since a row that scrolls can end between two tabs and hide that there are more. */}
+      <RadixTabs.List aria-label={label} className={`flex flex-wrap ${VARIANTS[variant].list}`}>
         {tabs.map((tab) => (
           <RadixTabs.Trigger
             key={tab.value}
             value={tab.value}
-            className={`min-h-11 shrink-0 px-2.5 text-sm font-semibold text-ink-muted -outline-offset-2 hover:text-ink sm:px-3.5 ${VARIANTS[variant].tab}`}
+            className={`min-h-11 shrink-0 px-1.5 text-sm font-semibold text-ink-muted -outline-offset-2 hover:text-ink min-[22.5rem]:px-2 sm:px-3.5 ${VARIANTS[variant].tab}`}
           >
             {tab.label}
           </RadixTabs.Trigger>

@@ -1,19 +1,28 @@
-import { messageOf } from '#client/api.ts';
+import { messageOf, type Wording } from '#client/api.ts';
 import { notify, notifyFailure } from './notices.ts';
 
-type Words = [title: string, text?: string];
+/** With no text of its own, the notice shows the server's. */
+export type FailureWords = [title: string, text?: string | Pick<Wording, 'otherwise'>];
 
-/** Waits for work and tells the user how it went. A failure with no text shows the server's. */
+export function reportFailure(
+  error: unknown,
+  [title, text]: FailureWords,
+  labels?: Wording['labels'],
+): void {
+  notifyFailure(title, typeof text === 'string' ? text : messageOf(error, { ...text, labels }));
+}
+
+/** Waits for work and tells the user how it went. */
 export async function attempt(
   work: Promise<unknown>,
-  { done, failed }: { done?: Words; failed: Words },
+  { done, failed }: { done?: [title: string, text?: string]; failed: FailureWords },
 ): Promise<boolean> {
   try {
     await work;
     if (done) notify(...done);
     return true;
   } catch (error) {
-    notifyFailure(failed[0], failed[1] ?? messageOf(error));
+    reportFailure(error, failed);
     return false;
   }
 }

@@ -1,13 +1,12 @@
 import type { Page } from '@playwright/test';
 import { codeFor } from '#tests/support/authenticator.ts';
-import { beStudent, checkScreen, expect, notice, test } from '#tests/support/browser.ts';
+import { beStudent, button, checkScreen, expect, notice, test } from '#tests/support/browser.ts';
 import { Caller } from '#tests/support/caller.ts';
 import { logInByForm } from '#tests/support/login-form.ts';
 import { createCourse, createStudent, signIn, STUDENT_PASSWORD } from '#tests/support/people.ts';
 
 test.use({ timezoneId: 'Asia/Dubai' });
 
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const inDialog = (page: Page, name: string) =>
   page.getByRole('dialog').getByRole('button', { name, exact: true });
 

@@ -2,10 +2,9 @@
 // device, whose count is its own, and leave changes to the account to the API tests.
 import type { Page } from '@playwright/test';
 import { MINUTE } from '#contract/durations.ts';
-import { beAdmin, checkScreen, expect, notice, test } from '#tests/support/browser.ts';
+import { beAdmin, button, checkScreen, expect, notice, test } from '#tests/support/browser.ts';
 import { ADMIN_PASSWORD } from '#tests/support/people.ts';
 
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const heading = (page: Page, name: string) => page.getByRole('heading', { name, exact: true });
 
 async function enter(page: Page, password = ADMIN_PASSWORD) {

@@ -1,4 +1,4 @@
-import { beAdmin, checkScreen, expect, test } from '#tests/support/browser.ts';
+import { beAdmin, checkScreen, expect, PHONE, test } from '#tests/support/browser.ts';
 
 test('the admin tabs work by keyboard, and the choice survives a reload', async ({ page }) => {
   await beAdmin(page);
@@ -11,5 +11,7 @@ test('the admin tabs work by keyboard, and the choice survives a reload', async 
   await page.keyboard.press('Enter');
   await page.reload();
   await expect(tab('Folders')).toHaveAttribute('aria-selected', 'true');
+  await page.setViewportSize(PHONE);
+  for (const each of await page.getByRole('tab').all()) await expect(each).toBeInViewport();
   await checkScreen(page, 'admin-tabs');
 });

@@ -1,5 +1,14 @@
 import type { Page } from '@playwright/test';
-import { beAdmin, beStudent, checkScreen, expect, notice, test } from '#tests/support/browser.ts';
+import {
+  beAdmin,
+  beStudent,
+  button,
+  checkScreen,
+  expect,
+  notice,
+  PHONE,
+  test,
+} from '#tests/support/browser.ts';
 import { createCourse, createStudent, signIn, signInAdmin, unique } from '#tests/support/people.ts';
 import { makePdf, uploadResource } from '#tests/support/resources.ts';
 
@@ -12,8 +21,13 @@ test('a guest browses the catalogue, asks to buy, and reads a free course', asyn
     originalPriceMinor: 12_375,
     discountPercentage: 20,
   });
-  const soon = await createCourse({ isComingSoon: true });
-  await page.goto('/resources');
+  const soon = await createCourse({ isComingSoon: true, priceMinor: 0 });
+  // What is typed before the scripts arrive is searched for once they do.
+  const typed = Promise.withResolvers<undefined>();
+  await page.route('**/*.js', (route) => typed.promise.then(() => route.fallback()));
+  await page.goto('/resources', { waitUntil: 'commit' });
+  await page.getByRole('searchbox').fill('Security Fundamentals');
+  typed.resolve(undefined);
   await expect(card(page, offer.folderName)).toContainText(/20% OFF.*\$99.*\$123\.75/);
   await expect(card(page, soon.folderName)).toContainText('Coming Soon');
   await expect(card(page, soon.folderName).getByRole('link')).toHaveCount(0);
@@ -32,12 +46,19 @@ test('a guest browses the catalogue, asks to buy, and reads a free course', asyn
   await checkScreen(page, 'labs-offer');
   await page.keyboard.press('Escape');
 
-  await page.getByRole('searchbox').fill('Security Fundamentals');
   await page.getByRole('button', { name: 'Study Guide: Security Fundamentals' }).click();
   await expect(page.getByRole('dialog').getByText('What security protects')).toBeVisible();
   await page.keyboard.press('Escape');
 
   await card(page, 'General Resources').click();
+  // Closed while its second page is on the way, the reader must log no error.
+  await page.setViewportSize(PHONE);
+  await button(card(page, 'Study Guide: Security Fundamentals'), 'View').click();
+  await page.waitForFunction(() => {
+    if (!document.querySelector('.canvasWrapper canvas')) return false;
+    document.querySelector<HTMLElement>('dialog [aria-label=Close]')?.click();
+    return true;
+  });
   const downloading = page.waitForEvent('download');
   await card(page, 'Study Guide: Security Fundamentals')
     .getByRole('button', { name: 'Download' })
@@ -46,6 +67,9 @@ test('a guest browses the catalogue, asks to buy, and reads a free course', asyn
   await page.getByRole('tab', { name: 'Progress' }).click();
   await expect(page.getByText('Please log in to track your progress.')).toBeVisible();
 
+  await page.goto(`/folder/${soon.folderId}`);
+  await expect(page.getByText('This course is coming soon')).toBeVisible();
+  await checkScreen(page, 'course-coming-soon');
   await page.goto('/folder/no-such-course');
   await expect(page.getByRole('heading', { name: 'Invalid Folder' })).toBeVisible();
   await page.goto(`/folder/${offer.folderId}`);
@@ -82,7 +106,7 @@ test('an enrolled student goes straight in, and no further than their enrollment
       videoUrl: 'https://example.com/lesson',
     },
   });
-  const student = await createStudent(categories);
+  const student = await createStudent([folderId, 'labs']);
   await (await signIn(student)).ok('GET /api/resources/:folderId', { params: { folderId } });
 
   await beStudent(page, student);
@@ -102,12 +126,18 @@ test('an enrolled student goes straight in, and no further than their enrollment
   await page.getByRole('button', { name: 'Search Resources' }).click();
   await expect(page.getByRole('dialog').getByRole('searchbox')).toBeVisible();
 
+  await page.goto('/folder/labs');
+  await expect(page.getByRole('link', { name: 'Open Lab Site' })).toHaveAttribute(
+    'href',
+    /example\.com/,
+  );
   await page.goto('/folder/cissp');
   await expect(page.getByText('You are not enrolled in this course')).toBeVisible();
   await checkScreen(page, 'course-not-enrolled');
 });
 
-test('the admin creates, edits and deletes a folder', async ({ page }) => {
+test('the admin creates, edits and deletes a folder', async ({ page, allowErrors }) => {
+  allowErrors(/status of 400/);
   const admin = await beAdmin(page);
   const folderId = unique('oscp');
   await page.goto('/admin#folders');
@@ -123,8 +153,19 @@ test('the admin creates, edits and deletes a folder', async ({ page }) => {
   await expect(dialog.getByLabel('Price')).toHaveValue('$99');
   await expect(dialog.getByLabel('Price')).toHaveAttribute('aria-invalid', 'false');
   await expect(dialog).toContainText('$123.75');
+
+  // The server's refusal names the field as the form does, and its notice hides no button.
+  const create = dialog.getByRole('button', { name: 'Create Folder' });
+  const fault = 'External Site: Must be an address that starts with https://';
+  await dialog.getByLabel('External Site').fill('labs.example.com');
+  await create.click();
+  await expect(notice(page)).toContainText(fault);
+  await expect(dialog.getByRole('button', { name: fault })).toBeAttached();
+  const covered = (await notice(page).boundingBox())!;
+  expect(covered.y + covered.height).toBeLessThan((await create.boundingBox())!.y);
   await checkScreen(page, 'folder-form');
-  await dialog.getByRole('button', { name: 'Create Folder' }).click();
+  await dialog.getByLabel('External Site').clear();
+  await create.click();
   await expect(card(page, folderId)).toContainText('20% OFF');
 
   await page.getByRole('button', { name: `Edit ${folderId}` }).click();

@@ -5,11 +5,10 @@ import { eq } from 'drizzle-orm';
 import { after, HOUR, MINUTE } from '#contract/durations.ts';
 import { studentSessions } from '#db/schema/auth.ts';
 import { db } from '#server/database.ts';
-import { beStudent, checkScreen, expect, notice, test } from '#tests/support/browser.ts';
+import { beStudent, button, checkScreen, expect, notice, test } from '#tests/support/browser.ts';
 import { logInByForm } from '#tests/support/login-form.ts';
 import { createStudent } from '#tests/support/people.ts';
 
-const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const storedKeys = (page: Page) => page.evaluate(() => Object.keys(localStorage));
 
 async function endLoginAt({ id }: { id: number }, expiresAt: Date) {

@@ -2,7 +2,9 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import * as pdfLib from '@cantoo/pdf-lib';
 import type { Locator } from '@playwright/test';
-import { checkScreen, expect, notice, PHONE, test } from '#tests/support/browser.ts';
+import { endStudentSessions } from '#modules/auth/server/student-sessions.ts';
+import { db } from '#server/database.ts';
+import { beStudent, checkScreen, expect, notice, PHONE, test } from '#tests/support/browser.ts';
 import { corpusDir } from '#tests/support/environment.ts';
 import { makePdf, stageUpload } from '#tests/support/resources.ts';
 import { scannedBook } from '#tests/support/scanned-book.ts';
@@ -58,6 +60,9 @@ test('a student reads, searches, downloads and comes back to a PDF on a phone', 
     }
     expect(await viewer.locator('canvas').count()).toBeLessThanOrEqual(12);
   });
+
+  // The file embeds no font, and the device's own would have other widths.
+  expect(requested.filter((address) => /LiberationSans|FoxitS/.test(address))).not.toEqual([]);
 
   await test.step('text can be selected and found', async () => {
     await goToPage(viewer, 2);
@@ -277,6 +282,42 @@ test('a watermarked copy is prepared first, and one that cannot be made is expla
   await expect(refused.getByRole('alert')).toContainText('The trainer has been told.');
   await refused.getByRole('button', { name: 'Download' }).click();
   await expect(notice(page)).toContainText('Download Failed');
+});
+
+test('what an ended login could not do is said on the login page', async ({
+  page,
+  context,
+  allowErrors,
+}) => {
+  allowErrors(/status of 401/);
+  const { folderId, student } = await enrolWithFiles(page, [
+    { name: 'Notes', filename: 'notes.pdf', bytes: await makePdf(sheets(1)) },
+  ]);
+  const endLogin = () => endStudentSessions(db(), [student.id]);
+  for (const [end, action, words] of [
+    [endLogin, 'Download', 'Session ErrorNo valid session found - please login again'],
+    [
+      () => context.clearCookies(),
+      'Download',
+      'Session ErrorInvalid session data - please login again',
+    ],
+    [
+      endLogin,
+      'View',
+      'PDF Loading FailedUnable to load PDF preview. Please try logging in again.',
+    ],
+  ] as const) {
+    await beStudent(page, student);
+    // The page's own calls finish first, or they would be the ones to find the login over.
+    await Promise.all([
+      ...[/validate-session/, /resource-progress/].map((call) => page.waitForResponse(call)),
+      page.goto(`/folder/${folderId}`),
+    ]);
+    await end();
+    await page.getByRole('button', { name: action }).click();
+    await expect(page).toHaveURL(/\/student/);
+    await expect(notice(page)).toHaveText(words);
+  }
 });
 
 test('a scan is decoded and drawn', async ({ page }) => {

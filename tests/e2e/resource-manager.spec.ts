@@ -83,7 +83,10 @@ test('the admin uploads several files, then orders, edits, replaces and deletes 
   await page.getByRole('button', { name: 'Grid view' }).click();
   await page.getByLabel('Select All').check();
   await checkScreen(page, 'resources-grid');
+  // In a window too short for the list, the warning above it is still what shows first.
+  await page.setViewportSize({ width: 375, height: 320 });
   await page.getByRole('button', { name: 'Delete Selected (3)' }).click();
+  await expect(dialog.getByRole('paragraph').first()).toBeInViewport({ ratio: 1 });
   await page
     .getByRole('dialog', { name: 'Are you sure?' })
     .getByRole('button', { name: 'Delete' })

@@ -1,11 +1,17 @@
 import { readFile } from 'node:fs/promises';
 import type { Page } from '@playwright/test';
 import { after, DAY } from '#contract/durations.ts';
-import { beAdmin, beStudent, checkScreen, expect, notice, test } from '#tests/support/browser.ts';
+import {
+  beAdmin,
+  beStudent,
+  button,
+  checkScreen,
+  expect,
+  notice,
+  test,
+} from '#tests/support/browser.ts';
 import { createCourse, createStudent, signInAdmin, unique } from '#tests/support/people.ts';
 
-const button = (within: Pick<Page, 'getByRole'>, name: string) =>
-  within.getByRole('button', { name, exact: true });
 const item = (within: Pick<Page, 'getByRole'>, name: string) =>
   within.getByRole('listitem', { name, exact: true });
 

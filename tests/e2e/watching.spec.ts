@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Locator } from '@playwright/test';
 import { HOUR } from '#contract/durations.ts';
-import { checkScreen, expect, test } from '#tests/support/browser.ts';
+import { button, checkScreen, expect, test } from '#tests/support/browser.ts';
 import {
   closeViewer,
   enrolWithFiles,
@@ -23,10 +23,6 @@ function stateOf(viewer: Locator) {
     muted: video.muted,
     hasPicture: video.readyState >= video.HAVE_CURRENT_DATA && video.videoWidth > 0,
   }));
-}
-
-function button(viewer: Locator, name: string) {
-  return viewer.getByRole('button', { name, exact: true });
 }
 
 test('an uploaded video has speeds, skips, keys and hiding controls, and resumes', async ({

@@ -50,6 +50,10 @@ export async function checkScreen(page: Page, name: string) {
   await page.setViewportSize(original);
 }
 
+export function button(within: Pick<Page, 'getByRole'>, name: string | RegExp) {
+  return within.getByRole('button', { name, exact: true });
+}
+
 /** The notice that is showing. */
 export function notice(page: Page) {
   return page.getByRole('region', { name: /Notifications/ }).getByRole('listitem');

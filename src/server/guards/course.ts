@@ -50,19 +50,25 @@ function holdsPlace({ id, deviceId }: StudentOnDevice): SQL {
   );
 }
 
+/** Free and released, so it needs neither a login nor an enrollment. */
+export function isPublic({ priceMinor, isComingSoon }: Course): boolean {
+  return priceMinor === 0 && !isComingSoon;
+}
+
 const isFree = eq(folders.priceMinor, 0);
+const isOpenToAll = sql`(${isFree} and not ${folders.isComingSoon})`;
 
 export function isOpenToStudent(student: StudentOnDevice, now: Bound<Date>): SQL {
   const hasRoom = sql`(select count(*) from ${devicePlaces}
     where ${devicePlaces.studentId} = ${student.id} and ${devicePlaces.folderId} = ${folders.folderId}
       and ${devicePlaces.place} <= ${folders.maxDevices}) < ${folders.maxDevices}`;
-  return sql`(${isFree} or (${isEnrolled(student.id, now)} and (${holdsPlace(student)} or ${hasRoom})))`;
+  return sql`(${isOpenToAll} or (${isEnrolled(student.id, now)} and (${isFree} or ${holdsPlace(student)} or ${hasRoom})))`;
 }
 
 /** A condition on `folders`: the courses that this viewer can open now, on this device. */
 export function isOpenTo(viewer: Viewer, now: Date): SQL {
   if (viewer.role === 'admin') return sql`true`;
-  return viewer.role === 'guest' ? isFree : isOpenToStudent(viewer.student, now);
+  return viewer.role === 'guest' ? isOpenToAll : isOpenToStudent(viewer.student, now);
 }
 
 /** Tries each free place in turn; the table's two keys let exactly one of them be taken. */
@@ -102,15 +108,18 @@ export async function openCourse(
     rows,
     typeof reference === 'string' ? 'That course' : 'That item',
   );
-  if (viewer.role === 'admin' || course.priceMinor === 0) return course;
+  if (viewer.role === 'admin' || isPublic(course)) return course;
 
-  const login = requireSignedIn(viewer.role === 'student' ? viewer.student : viewer.awaitingMfa);
+  const login =
+    viewer.role === 'student'
+      ? viewer.student
+      : requireSignedIn(viewer.awaitingMfa, viewer.lacksDeviceCookie);
   const extra = { folderId: course.folderId };
   if (!enrolled) {
     const message = `You have no active enrollment in ${course.folderName}.`;
     throw new HttpError(403, 'not_enrolled', message, { extra });
   }
-  if (!placed && !(await takePlace(login, course))) {
+  if (course.priceMinor > 0 && !placed && !(await takePlace(login, course))) {
     const places =
       course.maxDevices === 1 ? 'another device' : `${course.maxDevices} other devices`;
     const message = `${course.folderName} is already in use on ${places}.`;

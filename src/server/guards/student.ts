@@ -61,8 +61,14 @@ export async function findStudentLogin(
   return login?.deviceId === deviceId ? login : undefined;
 }
 
-export function requireSignedIn(login: StudentLogin | undefined): StudentLogin {
-  if (!login) throw new HttpError(401, 'login_required', 'Please log in to continue.');
+export function requireSignedIn(
+  login: StudentLogin | undefined,
+  lacksDeviceCookie?: boolean,
+): StudentLogin {
+  if (!login) {
+    const extra = { lacksDeviceCookie };
+    throw new HttpError(401, 'login_required', 'Please log in to continue.', { extra });
+  }
   if (login.mfaPending) {
     const message = 'Please enter your 2FA authentication code to continue.';
     throw new HttpError(403, 'mfa_required', message, { extra: { requiresMFA: true } });

@@ -12,7 +12,7 @@ import {
   type TableRow,
 } from './table.ts';
 import { readFormats, showNumber, type Calendar } from './xlsx-numbers.ts';
-import { damagedWorkbook, unpackParts, walkXml } from './xlsx-parts.ts';
+import { damagedWorkbook, unpackParts, walkXml } from '../office-parts.ts';
 
 /** A shared string is stored once, however many cells show it, so the unpacked size misses it. */
 const MAX_CHARACTERS = 10_000_000;

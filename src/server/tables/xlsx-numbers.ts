@@ -1,5 +1,5 @@
 import { DAY } from '#contract/durations.ts';
-import { walkXml } from './xlsx-parts.ts';
+import { walkXml } from '../office-parts.ts';
 
 /** Days from each of Excel's two calendars to 1970. */
 const UNIX_EPOCH = { 1900: 25_569, 1904: 24_107 };

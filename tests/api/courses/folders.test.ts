@@ -94,6 +94,28 @@ test('a course’s outside address goes only to its students and the admin', asy
   expect(await sees(owner)).toBe(false);
 });
 
+test('a free course that is coming soon opens only to the admin and to enrolled students', async () => {
+  const { folderId } = await createCourse({ priceMinor: 0, isComingSoon: true, maxDevices: 1 });
+  const admin = await signInAdmin();
+  const file = { filename: 'a.txt', name: 'Unreleased', bytes: Buffer.from('Notes') };
+  const { id } = await uploadResource(admin, { ...file, categories: [folderId] });
+  const accessOf = async (caller: Caller) => ({
+    status: (await caller.call('GET /api/resources/:folderId', { params: { folderId } })).status,
+    hasAccess: (await caller.ok('GET /api/folders')).find((shown) => shown.folderId === folderId)
+      ?.hasAccess,
+    locked: (await caller.ok('GET /api/search', { query: { q: file.name } }))[0]?.locked,
+  });
+
+  const closed = { hasAccess: false, locked: true };
+  expect(await accessOf(new Caller())).toEqual({ status: 401, ...closed });
+  expect(await accessOf(await signIn(await createStudent()))).toEqual({ status: 403, ...closed });
+  const enrolled = await createStudent([folderId]);
+  // Twice, since a free course has no device limit.
+  for (const caller of [admin, await signIn(enrolled), await signIn(enrolled)])
+    expect(await accessOf(caller)).toEqual({ status: 200, hasAccess: true, locked: false });
+  await admin.ok('DELETE /api/admin/resources/:id', { params: { id } });
+});
+
 test('deleting a course removes its own files, and keeps shared files and students’ results', async () => {
   const admin = await signInAdmin();
   const { id, folderId } = await createCourse();

@@ -4,15 +4,20 @@ const CARRIED_NOTICE = 'carried_notice';
 
 let leaving = false;
 
-/** Opens another page in this one's place, with the notice that is showing. The first call wins. */
-export function leaveFor(address: string): void {
-  if (leaving) return;
-  leaving = true;
+function carry(notice: typeof $notice.value): void {
   try {
-    sessionStorage.setItem(CARRIED_NOTICE, JSON.stringify($notice.get()));
+    sessionStorage.setItem(CARRIED_NOTICE, JSON.stringify(notice));
   } catch (error) {
     console.warn('The notice could not be kept for the next page.', error);
   }
+}
+
+/** Opens another page in this one's place, with the last notice shown. The first call wins. */
+export function leaveFor(address: string): void {
+  if (leaving) return;
+  leaving = true;
+  // The call that found the login over says what it could not do only after leaving has begun.
+  $notice.subscribe(carry);
   location.replace(address);
 }
 

@@ -83,7 +83,7 @@ export default function PostEditor({
         failed={[`Failed to ${post ? 'update' : 'create'} blog post`]}
         className="flex min-h-0 grow flex-col"
       >
-        <div className="relative grow overflow-y-auto p-4 sm:p-6">
+        <div className="relative grow scroll-py-24 overflow-y-auto p-4 sm:p-6">
           <div className="mx-auto grid max-w-7xl items-start gap-x-8 gap-y-5 lg:grid-cols-2">
             {restored && (
               <div className="lg:col-span-2">
@@ -96,8 +96,7 @@ export default function PostEditor({
             <PostPreview />
           </div>
         </div>
-        {/* On the left, where a notice cannot cover the buttons. */}
-        <div className="flex border-t bg-surface-raised px-4 pt-1 pb-3 sm:px-6">
+        <div className="border-t bg-surface-raised px-4 pt-1 pb-3 sm:px-6">
           <FormActions onCancel={leave} busy="Saving…">
             {post ? 'Update Post' : 'Create Post'}
           </FormActions>

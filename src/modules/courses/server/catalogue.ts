@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { folders } from '#db/schema/courses.ts';
 import { db } from '#server/database.ts';
-import { isEnrolled } from '#server/guards/course.ts';
+import { isEnrolled, isPublic } from '#server/guards/course.ts';
 import type { Handler } from '#server/pipeline.ts';
 import type { listAdminFolders, listFolders } from '../contract.ts';
 import { presentFolder } from './present.ts';
@@ -14,7 +14,7 @@ export const readCatalogue: Handler<typeof listFolders> = async ({ viewer, call 
     .from(folders)
     .orderBy(folders.id);
   return rows.map(({ course, enrolled }) => {
-    const hasAccess = enrolled || course.priceMinor === 0 || viewer.role === 'admin';
+    const hasAccess = enrolled || isPublic(course) || viewer.role === 'admin';
     const externalUrl = hasAccess && viewer.role !== 'guest' ? course.externalUrl : null;
     return { ...presentFolder(course), hasAccess, externalUrl: externalUrl ?? undefined };
   });

@@ -16,7 +16,7 @@ export function CourseCard({
 }): ReactNode {
   const { folderId, hasAccess, hasDiscount, isComingSoon, isFree } = folder;
   const isUnlocked = hasAccess && !isFree;
-  const isClosed = isComingSoon && !isUnlocked;
+  const isClosed = isComingSoon && !hasAccess;
 
   const content = (
     <>

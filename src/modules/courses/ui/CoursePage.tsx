@@ -9,7 +9,7 @@ import { StudentFrame } from '#modules/auth/ui/StudentFrame.tsx';
 import { courseResourcesQuery } from '#modules/resources/ui/queries.ts';
 import { Loaded, Skeleton } from '#ui/states.tsx';
 import { CourseHeader } from './CourseHeader.tsx';
-import { InvalidFolder, NotEnrolled } from './CourseRefusals.tsx';
+import { ComingSoon, InvalidFolder, NotEnrolled } from './CourseRefusals.tsx';
 import { CourseTabs } from './CourseTabs.tsx';
 import { foldersQuery, type OfferedFolder } from './queries.ts';
 
@@ -21,7 +21,7 @@ function GoingToLogin(): ReactNode {
 }
 
 function Course({ folder }: { folder: OfferedFolder }): ReactNode {
-  const { folderId, folderName, hasAccess } = folder;
+  const { folderId, folderName, hasAccess, isComingSoon, isFree } = folder;
   const session = useStore($session);
   // This read is what takes a device place, so it runs whichever tab is showing.
   const resources = useQuery(courseResourcesQuery, hasAccess ? { params: { folderId } } : null);
@@ -30,10 +30,12 @@ function Course({ folder }: { folder: OfferedFolder }): ReactNode {
     document.title = folderName;
   }, [folderName]);
 
-  if (!session && (!hasAccess || refusal === 'login_required')) return <GoingToLogin />;
+  if (!session && ((!hasAccess && !isFree) || refusal === 'login_required'))
+    return <GoingToLogin />;
 
   let notice: ReactNode;
-  if (!hasAccess || refusal === 'not_enrolled') notice = <NotEnrolled folder={folder} />;
+  if (!hasAccess || refusal === 'not_enrolled')
+    notice = isComingSoon ? <ComingSoon /> : <NotEnrolled folder={folder} />;
   if (refusal === 'device_limit')
     notice = <DeviceLimitNotice folderId={folderId} onResolved={resources.refresh} />;
 

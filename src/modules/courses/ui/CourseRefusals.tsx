@@ -1,4 +1,4 @@
-import { lazy, useState, type ReactNode } from 'react';
+import { lazy, useEffect, useState, type ReactNode } from 'react';
 import { Button } from '#ui/Button.tsx';
 import { OnDemand } from '#ui/OnDemand.tsx';
 import { EmptyState } from '#ui/states.tsx';
@@ -7,6 +7,9 @@ import type { Folder } from '../schemas.ts';
 const PurchaseDialog = lazy(() => import('./PurchaseDialog.tsx'));
 
 export function InvalidFolder(): ReactNode {
+  useEffect(() => {
+    document.title = 'Invalid Folder';
+  }, []);
   return (
     <div className="py-10">
       <h1 className="text-3xl sm:text-4xl">Invalid Folder</h1>
@@ -15,6 +18,21 @@ export function InvalidFolder(): ReactNode {
         Back to Resources
       </a>
     </div>
+  );
+}
+
+export function ComingSoon(): ReactNode {
+  return (
+    <EmptyState
+      title="This course is coming soon"
+      action={
+        <a href="/resources" className="button button-primary">
+          Back to Resources
+        </a>
+      }
+    >
+      Its material is not open yet.
+    </EmptyState>
   );
 }
 

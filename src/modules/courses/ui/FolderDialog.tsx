@@ -180,16 +180,22 @@ export function FolderDialog({
             placeholder="https://"
             className="sm:col-span-2"
           />
-          <CheckboxField name="isComingSoon" label="Coming Soon" hint="Listed, but not on sale." />
+          <CheckboxField
+            name="isComingSoon"
+            label="Coming Soon"
+            hint="Listed, but open only to students you enroll."
+          />
           <CheckboxField
             name="watermark"
             label="Watermark PDFs"
             hint="Each page carries the student’s username and the date."
           />
         </div>
-        <FormActions onCancel={onClose} busy="Saving...">
-          {folder ? 'Update Folder' : 'Create Folder'}
-        </FormActions>
+        <div className="dialog-footer pt-1">
+          <FormActions onCancel={onClose} busy="Saving...">
+            {folder ? 'Update Folder' : 'Create Folder'}
+          </FormActions>
+        </div>
       </Form>
     </Dialog>
   );

@@ -8,9 +8,9 @@ import { Pager } from '#ui/Pager.tsx';
 import { Section } from '#ui/Section.tsx';
 import { EmptyState, Loaded } from '#ui/states.tsx';
 import type { AdminResource } from '../schemas.ts';
-import { FolderBadge } from './FolderBadge.tsx';
 import { LazyViewer } from './LazyViewer.tsx';
 import { deleteVideo, videosQuery } from './queries.ts';
+import { ResourceSummary } from './ResourceSummary.tsx';
 import { VideoDialog } from './VideoDialog.tsx';
 
 type Task =
@@ -23,23 +23,14 @@ function VideoRow({
   video: AdminResource;
   onTask: (task: Task) => void;
 }): ReactNode {
-  const { name, description, duration, videoUrl } = video;
+  const { name, duration, videoUrl } = video;
   return (
     <li className="flex flex-wrap items-center gap-x-4 py-4">
       <div className="min-w-0 grow basis-72">
-        <h3 className="text-lg">
-          <bdi>{name}</bdi>
-        </h3>
-        {description && (
-          <p className="mt-0.5 line-clamp-2 text-sm text-ink-muted">
-            <bdi>{description}</bdi>
-          </p>
-        )}
-        <p className="mt-2 flex flex-wrap items-center gap-x-2.5 gap-y-1 text-xs text-ink-muted">
-          <FolderBadge folderId={video.category} />
+        <ResourceSummary resource={video}>
           {duration && <span className="tabular-nums">{duration}</span>}
           <span className="min-w-0">{videoUrl ? new URL(videoUrl).hostname : 'Uploaded file'}</span>
-        </p>
+        </ResourceSummary>
       </div>
       <div className="ml-auto flex">
         {videoUrl ? (

@@ -1,4 +1,4 @@
-import { useState, type ReactNode, type SubmitEvent } from 'react';
+import { useCallback, useState, type ReactNode, type SubmitEvent } from 'react';
 import { useQuery } from '#client/queries.ts';
 import { foldersQuery } from '#modules/courses/ui/queries.ts';
 import { Button } from '#ui/Button.tsx';
@@ -16,6 +16,10 @@ export function SearchCard(): ReactNode {
   const courses = useQuery(foldersQuery).data ?? [];
   const searching = q.length >= SHORTEST;
   const results = useQuery(searchQuery, searching ? { query: { q, category } } : null);
+  // On a slow connection, the field is there to type in before this script is.
+  const adoptTyped = useCallback((form: HTMLFormElement | null) => {
+    if (form) setTyped(form.querySelector('input')?.value ?? '');
+  }, []);
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
@@ -30,7 +34,12 @@ export function SearchCard(): ReactNode {
       <p className="mt-1 mb-4 text-sm text-ink-muted">
         Finds titles in every course, and text inside the documents that you can open.
       </p>
-      <form role="search" className="flex flex-wrap items-end gap-3" onSubmit={submit}>
+      <form
+        ref={adoptTyped}
+        role="search"
+        className="flex flex-wrap items-end gap-3"
+        onSubmit={submit}
+      >
         <InputFilter
           label="Search for"
           className="grow-3 basis-60"

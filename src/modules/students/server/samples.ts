@@ -1,8 +1,9 @@
 import { eq } from 'drizzle-orm';
-import { enrollments, students } from '#db/schema/students.ts';
+import { students } from '#db/schema/students.ts';
 import { db, onlyRow, transaction } from '#server/database.ts';
 import { hashPassword, verifyPassword } from '#server/passwords.ts';
 import { deriveKey } from '#server/tokens.ts';
+import { grantAccess } from './enrollments.ts';
 
 const USERNAME = 'sample-student';
 
@@ -21,9 +22,8 @@ export async function loadSampleStudent(): Promise<void> {
       passwordHash,
     };
     const { id } = onlyRow(await tx.insert(students).values(account).returning());
-    await tx
-      .insert(enrollments)
-      .values(['cissp', 'ceh'].map((folderId) => ({ studentId: id, folderId })));
+    const folderIds = ['cissp', 'ceh', 'labs'];
+    await grantAccess(tx, { to: eq(students.id, id), folderIds, now: new Date() });
   });
 }
 

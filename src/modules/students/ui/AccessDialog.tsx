@@ -38,7 +38,7 @@ function Offer({ studentId, folder }: { studentId: number; folder: Folder }): Re
   function grant(): void {
     void attempt(enroll({ params: { id: studentId }, body: { folderId } }), {
       done: ['Access Granted', 'Student has been enrolled in the selected course.'],
-      failed: ['Enrollment Failed'],
+      failed: ['Enrollment Failed', { otherwise: 'Failed to enroll student' }],
     });
   }
 

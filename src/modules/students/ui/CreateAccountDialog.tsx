@@ -70,7 +70,7 @@ export function CreateAccountDialog({ onCreated, onClose }: Props): ReactNode {
         form={form}
         className="space-y-5"
         onSubmit={create}
-        failed={['Creation Failed']}
+        failed={['Creation Failed', { otherwise: 'Failed to create student account.' }]}
         onInvalid={() =>
           notifyFailure(
             'Missing Information',

@@ -78,7 +78,7 @@ export function EnrollmentEditor({
           onConfirm={() =>
             attempt(removeEnrollment({ params }), {
               done: ['Access Removed', `The student can no longer open ${folderName}.`],
-              failed: ['Removal Failed'],
+              failed: ['Removal Failed', { otherwise: 'Failed to remove enrollment' }],
             })
           }
         >

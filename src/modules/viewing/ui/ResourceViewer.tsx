@@ -41,8 +41,8 @@ function useOpening(resource: Viewable): Opening {
       .then(() => requestGrant(resource, { signal, onPreparing }))
       .then((grant) => setOpening({ state: 'open', grant, place: lastPlace(resource, grant) }))
       .catch((error: unknown) => {
-        if (signal.aborted) return;
-        setOpening({ state: 'failed', error });
+        if (!signal.aborted) setOpening({ state: 'failed', error });
+        // Even once closed: the end of a login is what closes the viewer.
         if (isPdf && error instanceof ApiError && error.status === 401) {
           const advice = 'Unable to load PDF preview. Please try logging in again.';
           notifyFailure('PDF Loading Failed', advice);

@@ -5,9 +5,11 @@ import { requestGrant, type Grant } from './grant.ts';
 import type { Viewable } from './viewable.ts';
 
 function reportFailure(error: unknown, hadLogin: boolean): void {
-  const { status = 0, message = '' } = error instanceof ApiError ? error : {};
-  if (status === 401 && hadLogin)
+  const { status = 0, message = '', body } = error instanceof ApiError ? error : {};
+  if (body?.lacksDeviceCookie)
     notifyFailure('Session Error', 'Invalid session data - please login again');
+  else if (status === 401 && hadLogin)
+    notifyFailure('Session Error', 'No valid session found - please login again');
   else if (status === 401)
     notifyFailure('Authentication Required', 'Please login again to download files');
   else if (status === 403 || status === 409) notifyFailure('Download Failed', message);

@@ -5,8 +5,8 @@ import { IconButton } from '#ui/Button.tsx';
 import { counted, formatDate } from '#ui/format.ts';
 import { hasViewer } from '../../formats.ts';
 import type { AdminResource } from '../../schemas.ts';
-import { FolderBadge } from '../FolderBadge.tsx';
 import { ResourceFacts } from '../ResourceFacts.tsx';
+import { ResourceSummary } from '../ResourceSummary.tsx';
 
 export type Layout = 'list' | 'grid';
 export type Action = 'view' | 'edit' | 'replace' | 'delete';
@@ -53,7 +53,7 @@ export function ResourceItem({
   onAction,
   children,
 }: Props): ReactNode {
-  const { name, description, categories } = resource;
+  const { name, categories } = resource;
   const isFile = resource.videoUrl === null;
   return (
     <li className={LAYOUTS[layout]}>
@@ -67,22 +67,13 @@ export function ResourceItem({
           />
         </label>
         <div className="min-w-0 pt-2.5">
-          <h3 className="text-lg">
-            <bdi>{name}</bdi>
-          </h3>
-          {description && (
-            <p className="mt-0.5 line-clamp-2 text-sm text-ink-muted">
-              <bdi>{description}</bdi>
-            </p>
-          )}
-          <p className="mt-2 flex flex-wrap items-center gap-x-2.5 gap-y-1 text-xs text-ink-muted">
-            <FolderBadge folderId={resource.category} />
+          <ResourceSummary resource={resource}>
             <ResourceFacts resource={resource} />
             <span>{formatDate(resource.createdAt)}</span>
             {categories.length > 1 && (
               <span>Also in {counted(categories.length - 1, 'other folder')}</span>
             )}
-          </p>
+          </ResourceSummary>
           <Problems {...resource} />
         </div>
       </div>

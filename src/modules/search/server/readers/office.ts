@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import { HttpError } from '#server/errors.ts';
-import { unpackParts, walkXml } from '#server/tables/xlsx-parts.ts';
+import { unpackParts, walkXml } from '#server/office-parts.ts';
 import { Unreadable } from './unreadable.ts';
 
 type Parts = Map<string, Uint8Array>;

@@ -44,6 +44,7 @@ export class PdfDocument {
     const task = this.#load(source);
     task.promise.then(
       (document) => {
+        dropPagesAfter(this.#closing.signal, document);
         viewer.setDocument(document);
         links.setDocument(document);
       },
@@ -145,6 +146,8 @@ export class PdfDocument {
       rangeChunkSize: rangeSizeFor(source.grant.size),
       disableAutoFetch: true,
       disableStream: true,
+      // A device's stand-in for a font that the PDF leaves out has other widths, so letters collide.
+      useSystemFonts: false,
       BinaryDataFactory: SelfHostedData,
     });
     task.onPassword = (answer: (password: string) => void, reason: number) => {
@@ -162,6 +165,13 @@ export class PdfDocument {
 interface FindEvent {
   matchesCount: { current: number; total: number };
   state?: number;
+}
+
+/** The viewer cannot cancel a page that it has asked for, and would draw it on a closed document. */
+function dropPagesAfter(closing: AbortSignal, document: pdfjs.PDFDocumentProxy): void {
+  const getPage = document.getPage.bind(document);
+  document.getPage = (number) =>
+    getPage(number).finally(() => (closing.aborted ? new Promise(() => undefined) : undefined));
 }
 
 /** Redraws the page larger, where the browser's own pinch would only blur it. */

@@ -1,8 +1,10 @@
+// XLSX, DOCX and PPTX are each a zip of XML parts. Refusals here are worded for workbooks, since
+// the document readers put their own words to a failure.
 import { Unzip, UnzipInflate } from 'fflate';
 import { SaxesParser } from 'saxes';
-import { HttpError, tooLarge } from '../errors.ts';
-import { decodeCharacters } from './decode-text.ts';
-import { unreadable } from './table.ts';
+import { HttpError, tooLarge } from './errors.ts';
+import { decodeCharacters } from './tables/decode-text.ts';
+import { unreadable } from './tables/table.ts';
 
 const MAX_UNPACKED_MEGABYTES = 40;
 /** Deflate expands at most about 1,000 times, so one slice overshoots the cap by 8 MB at worst. */

@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+import type { AdminResource } from '../schemas.ts';
+import { FolderBadge } from './FolderBadge.tsx';
+
+/** How the admin's lists introduce a resource. Its children are more facts, after the folder. */
+export function ResourceSummary({
+  resource: { name, description, category },
+  children,
+}: {
+  resource: AdminResource;
+  children: ReactNode;
+}): ReactNode {
+  return (
+    <>
+      <h3 className="text-lg">
+        <bdi>{name}</bdi>
+      </h3>
+      {description && (
+        <p className="mt-0.5 line-clamp-2 text-sm text-ink-muted">
+          <bdi>{description}</bdi>
+        </p>
+      )}
+      <p className="mt-2 flex flex-wrap items-center gap-x-2.5 gap-y-1 text-xs text-ink-muted">
+        <FolderBadge folderId={category} />
+        {children}
+      </p>
+    </>
+  );
+}
