@@ -11,6 +11,9 @@ const here = dirname(fileURLToPath(import.meta.url));
 const root = join(here, '..', '..');
 const [command = 'start', ...args] = process.argv.slice(2);
 
+// V8 sizes its heap by the machine's memory, and would hold 200 MB that a server has no use for.
+const SMALL_HEAP = ['--max-semi-space-size=8', '--heap-growing-percent=50'];
+
 /** @param {NodeJS.ProcessEnv} env */
 function installPackages(env) {
   const stamp = join(root, 'node_modules', '.rampart-lock');
@@ -38,6 +41,7 @@ function launch() {
   const envFile = join(root, '.env');
   const readsEnvFile = existsSync(envFile) && !/^(test|check|bench)/.test(command);
   const flags = readsEnvFile ? [`--env-file=${envFile}`] : [];
+  if (command === 'start') flags.push(...SMALL_HEAP);
   // The channel closes if this process is killed, which tells the command to stop too.
   const child = spawn(node, [...flags, join(here, `${command}.ts`), ...args], {
     env,
