@@ -1,11 +1,24 @@
-import { matchesTerm, wordsIn } from './terms.ts';
+import { eachWord, matchesTerm, type Word } from './terms.ts';
 
 const WORDS_BEFORE = 8;
 const WORDS_AFTER = 20;
 
+/** Nothing beats the terms in a row, so a page is read only to the end of their passage. */
+function wordsNeeded(page: string, typed: string[]): Word[] {
+  const words: Word[] = [];
+  let enough = Infinity;
+  for (const word of eachWord(page)) {
+    if (words.push(word) >= enough) break;
+    const from = words.length - typed.length;
+    if (typed.every((wanted, offset) => matchesTerm(words[from + offset]?.term ?? '', wanted)))
+      enough = Math.min(enough, words.length + WORDS_AFTER + 1);
+  }
+  return words;
+}
+
 /** The passage of a page that best fits the search: the terms in a row, else the most of them. */
 export function snippetOf(page: string, typed: string[]): string {
-  const words = wordsIn(page);
+  const words = wordsNeeded(page, typed);
   const finds = (at: number, wanted: string): boolean => matchesTerm(words[at]?.term ?? '', wanted);
 
   let best = { at: 0, fit: 0 };

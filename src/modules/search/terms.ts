@@ -9,6 +9,7 @@ export interface Word {
 }
 
 const WORD = /[\p{L}\p{N}][\p{L}\p{N}\p{M}]*(?:\.[\p{L}\p{N}][\p{L}\p{N}\p{M}]*)*[+#%]{0,2}/gu;
+const PLAIN = /^[A-Za-z0-9]+$/;
 const LONGEST_TERM = 60;
 const SHORTEST_PREFIX = 3;
 const ARABIC_ARTICLE = /^(?:[وبكف]?ال|لل)(?=.{3})/u;
@@ -28,6 +29,8 @@ const SAME_LETTER: Record<string, string> = {
 
 /** Drops case, accents, Arabic vowel marks and the Arabic article, and makes digits Western. */
 function fold(word: string): string {
+  // Most words need no more than this.
+  if (PLAIN.test(word)) return word.toLowerCase().slice(0, LONGEST_TERM);
   return word
     .normalize('NFKD')
     .toLowerCase()
@@ -39,12 +42,15 @@ function fold(word: string): string {
     .toWellFormed();
 }
 
-export function wordsIn(text: string): Word[] {
-  return Array.from(text.matchAll(WORD), ({ 0: word, index }) => ({
-    term: fold(word),
-    start: index,
-    end: index + word.length,
-  })).filter(({ term }) => term);
+export function* eachWord(text: string): Generator<Word> {
+  for (const { 0: word, index } of text.matchAll(WORD)) {
+    const term = fold(word);
+    if (term) yield { term, start: index, end: index + word.length };
+  }
+}
+
+function wordsIn(text: string): Word[] {
+  return [...eachWord(text)];
 }
 
 export function termsIn(text: string): string[] {
@@ -64,8 +70,11 @@ export function isPrefix(typed: string): boolean {
 }
 
 export function matchesTerm(term: string, typed: string): boolean {
-  return spellingsOf(term).some((spelling) =>
-    isPrefix(typed) ? spelling.startsWith(typed) : spelling === typed,
+  return (
+    term.includes(typed) &&
+    spellingsOf(term).some((spelling) =>
+      isPrefix(typed) ? spelling.startsWith(typed) : spelling === typed,
+    )
   );
 }
 
