@@ -15,6 +15,8 @@ export default defineConfig({
     screenshot: 'only-on-failure',
     launchOptions: {
       executablePath: findChromium(),
+      // With no UTF-8 locale, Chromium on Linux cannot give a download an Arabic name.
+      env: { ...process.env, LC_ALL: 'C.UTF-8' },
       // Nothing but the product's own server can be reached.
       args: [
         '--disable-gpu',

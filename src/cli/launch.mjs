@@ -37,6 +37,8 @@ function launch() {
   );
   const env = { ...process.env, PATH, ASTRO_TELEMETRY_DISABLED: '1' };
   installPackages(env);
+  // Keeps stripped types and bytecode, so that later runs start sooner.
+  const NODE_COMPILE_CACHE = join(root, '.cache', 'node');
 
   const envFile = join(root, '.env');
   const readsEnvFile = existsSync(envFile) && !/^(test|check|bench)/.test(command);
@@ -44,7 +46,7 @@ function launch() {
   if (command === 'start') flags.push(...SMALL_HEAP);
   // The channel closes if this process is killed, which tells the command to stop too.
   const child = spawn(node, [...flags, join(here, `${command}.ts`), ...args], {
-    env,
+    env: { NODE_COMPILE_CACHE, ...env },
     stdio: [0, 1, 2, 'ipc'],
   });
   for (const signal of /** @type {const} */ (['SIGINT', 'SIGTERM', 'SIGHUP'])) {

@@ -76,7 +76,13 @@ for (const [kind, cases] of Object.entries(CASES)) {
     const file = join(folder.path, name);
     await writeFile(file, await make());
     const reader = join(import.meta.dirname, 'read-one.ts');
-    const args = [`--max-old-space-size=${HEAP_MEGABYTES}`, reader, file, kind];
+    const args = [
+      `--max-old-space-size=${HEAP_MEGABYTES}`,
+      '--max-semi-space-size=16',
+      reader,
+      file,
+      kind,
+    ];
     const { stdout } = await promisify(execFile)(process.execPath, args, { timeout: 100_000 });
     const { outcome, megabytes, cpuSeconds } = JSON.parse(stdout) as Record<string, unknown>;
     expect(outcome).toMatch(new RegExp(`^(HttpError|Unreadable|SetupError): .*${refusal}`));

@@ -28,4 +28,9 @@ const outcome = await Promise.resolve(read()).then(
   (error: unknown) => `${(error as Error).constructor.name}: ${(error as Error).message}`,
 );
 const { maxRSS, userCPUTime } = process.resourceUsage();
-console.log(JSON.stringify({ outcome, megabytes: maxRSS / 1024, cpuSeconds: userCPUTime / 1e6 }));
+// On Linux `maxRSS` starts from the parent's size, and this figure does not.
+const status = await readFile('/proc/self/status', 'utf8').catch(() => '');
+const kibibytes = Number(/VmHWM:\s*(\d+)/.exec(status)?.[1] ?? maxRSS);
+console.log(
+  JSON.stringify({ outcome, megabytes: kibibytes / 1024, cpuSeconds: userCPUTime / 1e6 }),
+);

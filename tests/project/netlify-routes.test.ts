@@ -6,15 +6,15 @@ import type { Endpoint } from '#contract/endpoint.ts';
 import { splitRoute } from '#contract/route.ts';
 import { inProject } from '#local/project.ts';
 import * as endpoints from '#modules/endpoints.ts';
-import { packageFunctions } from '#tests/support/packager.ts';
+import { describeAllFunctions } from '#tests/support/packager.ts';
 
 const declared: Endpoint[] = Object.values(endpoints);
-let packaged: Awaited<ReturnType<typeof packageFunctions>>;
+let packaged: Awaited<ReturnType<typeof describeAllFunctions>>;
 
 // The packager reads `config` without running it, and silently loses whatever is not a literal.
 beforeAll(async () => {
   await using folder = await mkdtempDisposable(join(tmpdir(), 'rampart-packager-'));
-  packaged = await packageFunctions(folder.path, 'none');
+  packaged = await describeAllFunctions(folder.path);
 }, 600_000);
 
 const routesOf = ({ routes = [] }: (typeof packaged)[number]) =>
