@@ -23,8 +23,11 @@ const unlessHung = watchForHangs('database', async (signal) => {
 });
 
 /** Only a ping comes with a signal of its own. */
-function sendStatement(address: string, init: Posted): Promise<Reply> {
-  if (init.signal) return post(address, init);
+function sendStatement(
+  address: string,
+  init: Omit<Posted, 'signal'> & Partial<Posted>,
+): Promise<Reply> {
+  if (init.signal) return post(address, { ...init, signal: init.signal });
   return unlessHung(async (signal) => {
     const response = await post(address, { ...init, signal });
     // That comes from the proxy or the bridge, so it is no sign of life from the database.

@@ -13,10 +13,16 @@ let lastUsed = 0;
 export interface Posted {
   headers: Record<string, string>;
   body: string;
-  signal?: AbortSignal;
+  signal: AbortSignal;
 }
 
 export type Reply = Pick<Response, 'ok' | 'status' | 'text' | 'json'>;
+
+/** A self-hosted server holds its own bridge, and spares itself a request for each statement. */
+export const answeredInProcess = new Map<
+  string,
+  (body: string, signal: AbortSignal) => Promise<{ status: number; body: object }>
+>();
 
 /** Timers stand still while Netlify freezes a function, so the wall clock decides what is idle. */
 function dropIdleSockets({ freeSockets }: http.Agent): void {
@@ -26,17 +32,21 @@ function dropIdleSockets({ freeSockets }: http.Agent): void {
   lastUsed = Date.now();
 }
 
-function replyOf(status: number, text: string): Reply {
+function replyOf(status: number, body: string | object): Reply {
+  const isText = typeof body === 'string';
   return {
     ok: status < 300,
     status,
-    text: () => Promise.resolve(text),
-    json: () => Promise.resolve(text).then(JSON.parse),
+    text: () => Promise.resolve(isText ? body : JSON.stringify(body)),
+    json: () => (isText ? Promise.resolve(body).then(JSON.parse) : Promise.resolve(body)),
   };
 }
 
 /** The part of `fetch` that the Neon driver uses. `fetch` itself took half the CPU of saving an answer. */
 export function post(address: string, { headers, body, signal }: Posted): Promise<Reply> {
+  const answer = answeredInProcess.get(address);
+  if (answer) return answer(body, signal).then((reply) => replyOf(reply.status, reply.body));
+
   const [client, agent] = address.startsWith('https:')
     ? [https, agents.https]
     : [http, agents.http];

@@ -20,9 +20,11 @@ const names = await readdir(folder.path);
 const bundles = (wanted: RegExp) =>
   names.filter((name) => wanted.test(name)).map((name) => join(folder.path, name));
 
-async function examOnInstances(options?: Parameters<typeof startInstances>[1]) {
+async function examOnInstances(
+  options: Parameters<typeof startInstances>[1] & Parameters<typeof sitExam>[1] = {},
+) {
   using instances = await startInstances(bundles(EXAM_FUNCTIONS), options);
-  return await sitExam(instances);
+  return await sitExam(instances, options);
 }
 
 async function readsOnAnInstance() {
@@ -59,6 +61,7 @@ await withProduct(
     await record('One instance', examOnInstances());
     await record('Two instances', examOnInstances({ count: 2 }));
     await record('20 ms to the database', examOnInstances({ addedRoundTrip: 20 }));
+    await record('Saving to the end', examOnInstances({ savingToTheEnd: true }));
     console.table(exams);
   },
   { ...seaweed.settings, DEMO_CONTENT: 'false' },

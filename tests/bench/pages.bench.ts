@@ -1,5 +1,5 @@
-// The public pages under Lighthouse's mobile profile, one run each. Only its command line
-// can turn error reporting on, so nothing is sent from here.
+// The public pages under Lighthouse's mobile profile, the middle of three runs each. Only its
+// command line can turn error reporting on, so nothing is sent from here.
 import { chromium } from '@playwright/test';
 import lighthouse from 'lighthouse';
 import { findChromium } from '#cli/chromium.ts';
@@ -16,15 +16,21 @@ await withProduct(async (origin) => {
     args: [`--remote-debugging-port=${port}`, '--disable-gpu'],
   });
 
-  const rows: Record<string, object> = {};
-  for (const path of LIGHT_PAGES) {
+  async function audit(path: string) {
     const run = await lighthouse(origin + path, {
       port,
       disableFullPageScreenshot: true,
       onlyCategories: ['performance', 'accessibility', 'best-practices', 'seo'],
     });
     if (!run || run.lhr.runtimeError) throw new Error(`Lighthouse could not load ${path}.`);
-    const { audits, categories } = run.lhr;
+    return run.lhr;
+  }
+
+  const rows: Record<string, object> = {};
+  for (const path of LIGHT_PAGES) {
+    const runs = [await audit(path), await audit(path), await audit(path)];
+    runs.sort((a, b) => a.categories.performance!.score! - b.categories.performance!.score!);
+    const { audits, categories } = runs[1]!;
     await using page = await browser.newPage();
     rows[path] = {
       ...Object.fromEntries(

@@ -1,11 +1,30 @@
-import { createServer } from 'node:http';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import { text } from 'node:stream/consumers';
+import { answeredInProcess } from '#server/post.ts';
 import { randomToken } from '#server/tokens.ts';
 import { close, listen, LOOPBACK } from '../listen.ts';
-import { createStatementRunner } from './statements.ts';
+import { createStatementRunner, type StatementRunner } from './statements.ts';
 import { createTunnel } from './tunnel.ts';
 
 export interface Bridge extends AsyncDisposable {
   url: string;
+}
+
+async function answerOverHttp(
+  statements: StatementRunner,
+  request: IncomingMessage,
+  response: ServerResponse,
+): Promise<void> {
+  const givenUp = new AbortController();
+  response.on('close', () => {
+    if (!response.writableEnded) givenUp.abort();
+  });
+  const { status, body } = await statements.answer(
+    await text(request).catch(() => ''),
+    givenUp.signal,
+  );
+  response.statusCode = status;
+  response.end(JSON.stringify(body));
 }
 
 /** Lets the Neon driver reach any PostgreSQL. Its random path keeps out web pages and other users. */
@@ -19,7 +38,7 @@ export async function startBridge(
 
   // No idle timeout: a connection closed just as it is reused would fail a statement.
   const server = createServer({ keepAliveTimeout: 0 }, (request, response) => {
-    if (request.url === path) void statements.answer(request, response);
+    if (request.url === path) void answerOverHttp(statements, request, response);
     else response.writeHead(404).end();
   });
   server.on('upgrade', (request, socket, head) => {
@@ -27,9 +46,14 @@ export async function startBridge(
     else socket.destroy();
   });
 
+  const url = `http://${LOOPBACK}:${await listen(server)}${path}`;
+  // The embedded database keeps to HTTP, so that the tests cover the way that Neon is reached.
+  if (!embedded) answeredInProcess.set(url, statements.answer);
+
   return {
-    url: `http://${LOOPBACK}:${await listen(server)}${path}`,
+    url,
     async [Symbol.asyncDispose]() {
+      answeredInProcess.delete(url);
       tunnel[Symbol.dispose]();
       await close(server);
       await statements[Symbol.asyncDispose]();

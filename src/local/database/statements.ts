@@ -1,5 +1,3 @@
-import type { IncomingMessage, ServerResponse } from 'node:http';
-import { text } from 'node:stream/consumers';
 import pg from 'pg';
 import { SECOND } from '#contract/durations.ts';
 import { PING } from '#server/database.ts';
@@ -12,7 +10,7 @@ interface Statement {
 const rawText = { getTypeParser: () => (value: string) => value };
 
 export interface StatementRunner extends AsyncDisposable {
-  answer: (request: IncomingMessage, response: ServerResponse) => Promise<void>;
+  answer: (statement: string, givenUp: AbortSignal) => Promise<{ status: number; body: object }>;
 }
 
 /** Neon's HTTP protocol: one statement in, rows of raw text out. */
@@ -56,26 +54,18 @@ export function createStatementRunner(
   }
 
   return {
-    async answer(request, response) {
-      const givenUp = new AbortController();
-      response.on('close', () => {
-        if (!response.writableEnded) givenUp.abort();
-      });
-      const reply = (status: number, body: object): void => {
-        response.statusCode = status;
-        response.end(JSON.stringify(body));
-      };
+    async answer(statement, givenUp) {
       try {
-        const result = await run(JSON.parse(await text(request)) as Statement, givenUp.signal);
-        const { command, rowCount, fields, rows } = result;
-        reply(200, { command, rowCount, fields, rows });
+        const { command, rowCount, fields, rows } = await run(
+          JSON.parse(statement) as Statement,
+          givenUp,
+        );
+        return { status: 200, body: { command, rowCount, fields, rows } };
       } catch (error) {
-        if (error instanceof pg.DatabaseError) {
-          const { message, code, constraint, detail, table, column } = error;
-          reply(400, { message, code, constraint, detail, table, column });
-        } else {
-          reply(503, { message: String(error) });
-        }
+        if (!(error instanceof pg.DatabaseError))
+          return { status: 503, body: { message: String(error) } };
+        const { message, code, constraint, detail, table, column } = error;
+        return { status: 400, body: { message, code, constraint, detail, table, column } };
       }
     },
     async [Symbol.asyncDispose]() {

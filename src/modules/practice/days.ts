@@ -3,7 +3,7 @@ import { DAY } from '#contract/durations.ts';
 /** A calendar day, such as `2027-01-31`. Days sort as text, and no clock change can stretch one. */
 export type Day = string;
 
-function calendarOf(timeZone: string | null): Intl.DateTimeFormat {
+function makeCalendar(timeZone: string | null): Intl.DateTimeFormat {
   const parts = { year: 'numeric', month: '2-digit', day: '2-digit' } as const;
   try {
     return new Intl.DateTimeFormat('en', { ...parts, timeZone: timeZone ?? 'UTC' });
@@ -13,9 +13,14 @@ function calendarOf(timeZone: string | null): Intl.DateTimeFormat {
   }
 }
 
+/** By time zone. Making one takes far longer than using it. */
+const calendars = new Map<string | null, Intl.DateTimeFormat>();
+
 /** The day on the calendar in `timeZone`, or in UTC if it is not known. */
 export function dayOf(time: Date, timeZone: string | null): Day {
-  const parts = calendarOf(timeZone).formatToParts(time);
+  const calendar = calendars.get(timeZone) ?? makeCalendar(timeZone);
+  calendars.set(timeZone, calendar);
+  const parts = calendar.formatToParts(time);
   return ['year', 'month', 'day']
     .map((wanted) => parts.find(({ type }) => type === wanted)?.value)
     .join('-');

@@ -1,4 +1,4 @@
-import { and, eq, exists, gt, isNull, lte, or, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import { and, eq, gt, isNotNull, isNull, or, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { devicePlaces } from '#db/schema/auth.ts';
 import { folders } from '#db/schema/courses.ts';
 import { enrollments } from '#db/schema/students.ts';
@@ -17,9 +17,11 @@ export interface StudentOnDevice {
   deviceId: Bound<string>;
 }
 
+// These conditions are scalar subqueries. PostgreSQL plans an EXISTS twice, for every answer saved.
+
 /** A condition on `folders`: the student's enrollment is active and has not ended. */
 export function isEnrolled(studentId: Bound<number>, now: Bound<Date>): SQL {
-  return exists(
+  return isNotNull(
     db()
       .select({ id: enrollments.id })
       .from(enrollments)
@@ -34,20 +36,15 @@ export function isEnrolled(studentId: Bound<number>, now: Bound<Date>): SQL {
   );
 }
 
-function holdsPlace({ id, deviceId }: StudentOnDevice): SQL {
-  return exists(
-    db()
-      .select({ place: devicePlaces.place })
-      .from(devicePlaces)
-      .where(
-        and(
-          eq(devicePlaces.studentId, id),
-          eq(devicePlaces.folderId, folders.folderId),
-          eq(devicePlaces.deviceId, deviceId),
-          lte(devicePlaces.place, folders.maxDevices),
-        ),
-      ),
-  );
+/** A condition on `folders`: `aggregate` over the student's places in the course. */
+function overPlaces(studentId: Bound<number>, aggregate: SQL): SQL {
+  return sql`(select ${aggregate} from ${devicePlaces}
+    where ${devicePlaces.studentId} = ${studentId} and ${devicePlaces.folderId} = ${folders.folderId}
+      and ${devicePlaces.place} <= ${folders.maxDevices})`;
+}
+
+function includesDevice(deviceId: Bound<string>): SQL {
+  return sql`coalesce(bool_or(${devicePlaces.deviceId} = ${deviceId}), false)`;
 }
 
 /** Free and released, so it needs neither a login nor an enrollment. */
@@ -59,10 +56,9 @@ const isFree = eq(folders.priceMinor, 0);
 const isOpenToAll = sql`(${isFree} and not ${folders.isComingSoon})`;
 
 export function isOpenToStudent(student: StudentOnDevice, now: Bound<Date>): SQL {
-  const hasRoom = sql`(select count(*) from ${devicePlaces}
-    where ${devicePlaces.studentId} = ${student.id} and ${devicePlaces.folderId} = ${folders.folderId}
-      and ${devicePlaces.place} <= ${folders.maxDevices}) < ${folders.maxDevices}`;
-  return sql`(${isOpenToAll} or (${isEnrolled(student.id, now)} and (${isFree} or ${holdsPlace(student)} or ${hasRoom})))`;
+  const { id, deviceId } = student;
+  const fits = overPlaces(id, sql`${includesDevice(deviceId)} or count(*) < ${folders.maxDevices}`);
+  return sql`(${isOpenToAll} or (${isEnrolled(id, now)} and (${isFree} or ${fits})))`;
 }
 
 /** A condition on `folders`: the courses that this viewer can open now, on this device. */
@@ -100,7 +96,7 @@ export async function openCourse(
     .select({
       course: folders,
       enrolled: sql<boolean>`${student ? isEnrolled(student.id, now) : sql`false`}`,
-      placed: sql<boolean>`${student ? holdsPlace(student) : sql`false`}`,
+      placed: sql<boolean>`${student ? overPlaces(student.id, includesDevice(student.deviceId)) : sql`false`}`,
     })
     .from(folders)
     .where(eq(folders.folderId, reference));

@@ -13,6 +13,7 @@ export class Candidate {
   readonly #origins: string[];
   attempt!: Attempt;
   #calls: number;
+  #saving: Promise<unknown> = Promise.resolve();
 
   constructor({ cookies, sessionId }: Caller, origins: string[], seat: number) {
     const cookie = [...cookies].map((pair) => pair.join('=')).join('; ');
@@ -52,11 +53,15 @@ export class Candidate {
         this.#calls + 1,
       ),
     );
-    await this.#send('PUT', `/api/attempts/${attemptId}/answers`, { answers });
+    const sent = this.#send('PUT', `/api/attempts/${attemptId}/answers`, { answers });
+    this.#saving = Promise.allSettled([this.#saving, sent]);
+    await sent;
     for (const answer of answers) this.acknowledged.set(answer.questionId, answer);
   }
 
+  /** Like the page, it first waits for its saves. */
   async submit() {
+    await this.#saving;
     await this.#send('POST', '/api/submit-quiz', { attemptId: this.attempt.attemptId });
   }
 

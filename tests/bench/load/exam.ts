@@ -75,7 +75,8 @@ async function keepTo(
   const calls = [];
   for (const { at, call, times } of timetable.toSorted((a, b) => a.at - b.at)) {
     const due = began + at;
-    if (due > performance.now()) await setTimeout(due - performance.now());
+    const wait = due - performance.now();
+    if (wait > 0) await setTimeout(wait);
     calls.push(
       call().then(
         () => times.push(performance.now() - due),
@@ -86,14 +87,13 @@ async function keepTo(
   await Promise.all(calls);
 }
 
-/** 1,000 students save every 5 s for 30 s, then all submit within 30 s while the rest go on saving. */
-export async function sitExam({
-  origins,
-  cpu,
-}: {
+interface Servers {
   origins: string[];
   cpu?: () => Promise<number>;
-}) {
+}
+
+/** 1,000 students save every 5 s for 30 s, then all submit within 30 s. */
+export async function sitExam({ origins, cpu }: Servers, { savingToTheEnd = false } = {}) {
   const { quizId, candidates } = await prepare(origins);
   const [saves, lateSaves, submits]: [number[], number[], number[]] = [[], [], []];
   const errors: unknown[] = [];
@@ -116,9 +116,8 @@ export async function sitExam({
     // 7 and 1,000 share no factor, so this spreads the submits evenly, in another order than the saves.
     const at = (((seat * 7) % CANDIDATES) / CANDIDATES) * PHASE;
     const before = savesOf(candidate, seat, ALREADY_ANSWERED + rounds.length, lateSaves);
-    // The page does not submit while a save is under way.
     return [
-      ...before.filter((save) => save.at < at - SECOND),
+      ...before.filter((save) => savingToTheEnd && save.at < at),
       { at, call: () => candidate.submit(), times: submits },
     ];
   });
@@ -132,7 +131,7 @@ export async function sitExam({
     'CPU per save': cpuPerSave && Number(cpuPerSave),
     'submit p50': percentile(submits, 0.5),
     'submit p95': percentile(submits, 0.95),
-    'save p95 meanwhile': percentile(lateSaves, 0.95),
+    ...(savingToTheEnd && { 'late save p95': percentile(lateSaves, 0.95) }),
     errors: errors.length,
     ...(await audit(quizId, candidates)),
   };
