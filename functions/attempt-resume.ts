@@ -1,6 +1,6 @@
 import type { Config } from '@netlify/functions';
 import { resumeOwnAttempt } from '#modules/exams/contract.ts';
-import { resumeById } from '#modules/exams/server/withdrawn.ts';
+import { resumeById } from '#modules/exams/server/read-attempt.ts';
 import { serve } from '#server/pipeline.ts';
 
 export default serve(resumeOwnAttempt, resumeById);

@@ -6,11 +6,11 @@ import { transaction } from '#server/database.ts';
 import { invalid } from '#server/errors.ts';
 import type { StudentLogin } from '#server/guards/student.ts';
 import type { Handler } from '#server/pipeline.ts';
-import type { abandonAttempt, getAttempt, submitQuiz, submitQuizAttempt } from '../contract.ts';
+import type { abandonAttempt, submitQuiz, submitQuizAttempt } from '../contract.ts';
 import type { AttemptAnswer } from '../schemas.ts';
 import { refuseStrayAnswers } from './answers.ts';
 import { gradeAttempt } from './grade.ts';
-import { loadSitting, presentAttempt, presentResult, type PresentedResult } from './present.ts';
+import { loadSitting, presentResult, type PresentedResult } from './present.ts';
 import { acceptsAnswers, attemptIsOver, endingAt, findOwnAttempt, isOverdue } from './records.ts';
 
 interface Submission {
@@ -45,13 +45,6 @@ export const submitTestAttempt: Handler<typeof submitQuizAttempt> = ({
   body,
   params,
 }) => submitAttempt(call, student, { ...body, quizId: params.quizId });
-
-export const readAttempt: Handler<typeof getAttempt> = async ({ call, student, params }) => {
-  const { now } = call;
-  const row = await findOwnAttempt(student, params.attemptId, now);
-  const sitting = isOverdue(row, now) ? gradeAttempt(row.id, now) : loadSitting(row);
-  return presentAttempt(call, await sitting);
-};
 
 /** An overdue attempt cannot be abandoned: its grade is already owed. */
 export const abandon: Handler<typeof abandonAttempt> = async ({

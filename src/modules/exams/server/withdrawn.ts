@@ -3,11 +3,8 @@ import { and, eq, isNull, ne } from 'drizzle-orm';
 import { attempts, quizTemplates, quizzes } from '#db/schema/exams.ts';
 import { db } from '#server/database.ts';
 import type { Handler } from '#server/pipeline.ts';
-import type { listWithdrawnAttempts, resumeOwnAttempt } from '../contract.ts';
-import { gradeAttempt } from './grade.ts';
-import { loadSitting, presentAttempt } from './present.ts';
-import { acceptsAnswers, findOwnAttempt, isOverdue } from './records.ts';
-import { extendLogin } from './start.ts';
+import type { listWithdrawnAttempts } from '../contract.ts';
+import { acceptsAnswers } from './records.ts';
 
 export const listWithdrawn: Handler<typeof listWithdrawnAttempts> = ({
   student,
@@ -33,10 +30,3 @@ export const listWithdrawn: Handler<typeof listWithdrawnAttempts> = ({
       ),
     )
     .orderBy(attempts.id);
-
-export const resumeById: Handler<typeof resumeOwnAttempt> = async ({ call, student, params }) => {
-  const row = await findOwnAttempt(student, params.attemptId, call.now);
-  if (isOverdue(row, call.now)) return presentAttempt(call, await gradeAttempt(row.id, call.now));
-  if (row.status === 'running') await extendLogin(student, row);
-  return presentAttempt(call, await loadSitting(row));
-};
