@@ -8,6 +8,7 @@ import { loadSampleGuides } from '#modules/resources/server/samples.ts';
 import { loadSampleStudent } from '#modules/students/server/samples.ts';
 import { db } from '#server/database.ts';
 import { settings } from '#server/settings.ts';
+import { holdsData } from './holds-data.ts';
 
 /** In order: tests and templates draw on the questions. */
 const SAMPLE_SETS: Record<string, () => Promise<void>> = {
@@ -24,9 +25,11 @@ export function samplesAreWanted(): boolean {
   return settings().DEMO_CONTENT && settings().APP_ENV !== 'production';
 }
 
-/** Loads each set once in a database's life. */
+/** Loads each set once in the life of a database that began as a demo. */
 export async function loadSamples(): Promise<void> {
   const loaded = new Set((await db().select().from(loadedSamples)).map(({ name }) => name));
+  // Data that came without samples is real, such as a restored copy of production.
+  if (loaded.size === 0 && (await holdsData())) return;
   for (const [name, load] of Object.entries(SAMPLE_SETS)) {
     if (loaded.has(name)) continue;
     await load();

@@ -4,34 +4,13 @@ import { gunzipSync } from 'node:zlib';
 import { sql, type SQL } from 'drizzle-orm';
 import { FILES, ROWS } from '#modules/backups/format.ts';
 import { tablesInOrder } from '#modules/backups/server/tables.ts';
-import { db, transaction, type Database } from '#server/database.ts';
+import { transaction, type Database } from '#server/database.ts';
 import { SetupError } from '#server/settings.ts';
 import { putStream } from '#server/storage/streams.ts';
+import { holdsData } from '../holds-data.ts';
 import { applyMigrations, lockMigrations, releasedMigrations } from '../migrate.ts';
 import { entriesOf, type VerifiedArchive } from './archive-reader.ts';
 import type { Report } from './back-up.ts';
-
-/** Tables that have rows in an installation that has been started and never used. */
-const FILLED_FROM_THE_START = [
-  ...['folders', 'blueprints', 'topics', 'admin_account', 'admin_sessions', 'admin_devices'],
-  ...[
-    'site_builds',
-    'backup_runs',
-    'call_samples',
-    'rate_limits',
-    'security_events',
-    'sign_in_failures',
-  ],
-];
-
-async function holdsData(): Promise<boolean> {
-  for (const table of await tablesInOrder(db())) {
-    if (FILLED_FROM_THE_START.includes(table)) continue;
-    const { rows } = await db().execute(sql`select 1 from ${sql.identifier(table)} limit 1`);
-    if (rows.length > 0) return true;
-  }
-  return false;
-}
 
 async function restoreFiles({ file, contents }: VerifiedArchive, report: Report): Promise<void> {
   const files = new Map(

@@ -140,3 +140,11 @@ test('an archive from a later release is refused', async () => {
   const later = { ...verified, header: { ...verified.header, migrations: 999 } };
   await expect(restore(later, { force: true }, quietly)).rejects.toThrow(/later release/);
 });
+
+test('samples stay out of data that began without them, as a copy of production did', async () => {
+  await resetData();
+  await createStudent();
+  const before = await holdings();
+  await loadSamples();
+  expect(await holdings()).toEqual(before);
+});
