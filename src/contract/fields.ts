@@ -70,12 +70,17 @@ function refuseUnstorable(key: string, value: unknown): unknown {
   return value;
 }
 
+/** Throws for text that is not JSON, or that holds what Postgres cannot store. */
+export function parseStorable(json: string): unknown {
+  return JSON.parse(json, refuseUnstorable);
+}
+
 /** A value sent as JSON text inside a form, or as itself. */
 export function jsonText<Schema extends z.ZodType>(schema: Schema) {
   return z.preprocess((value: z.input<Schema> | string, context): unknown => {
     if (typeof value !== 'string') return value;
     try {
-      return JSON.parse(value, refuseUnstorable);
+      return parseStorable(value);
     } catch {
       context.addIssue({
         code: 'custom',

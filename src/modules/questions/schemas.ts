@@ -4,6 +4,7 @@ import {
   folderId,
   id,
   optionalText,
+  parseStorable,
   requiredText,
   timestamp,
   wholeNumber,
@@ -22,7 +23,7 @@ const optionTexts = z.preprocess(
   (value: string[] | string | null | undefined): unknown => {
     if (typeof value !== 'string') return value ?? [];
     try {
-      return /\\u(0000|d[89a-f])/i.test(value) ? value : JSON.parse(value || '[]');
+      return parseStorable(value || '[]');
     } catch {
       return value;
     }

@@ -87,6 +87,8 @@ test.each([
   [{ options: ['22', ' '] }, 'options'],
   [{ options: ['22', '22'] }, 'options'],
   [{ options: ['22', '1', '2', '3', '4', '5', '6'] }, 'options'],
+  [{ options: '["22", "\\ud83d"]' }, 'options'],
+  [{ options: '["22", "\\u0000"]' }, 'options'],
   [{ points: 0 }, 'points'],
   [{ imageKey: 'files/paid.pdf' }, 'imageKey'],
 ])('refuses %j beside its field', async (change, field) => {
@@ -95,6 +97,13 @@ test.each([
   });
   expect([status, Object.keys(body.fields ?? {})]).toEqual([400, [field]]);
   expect((await search()).body).toEqual([]);
+});
+
+test('options sent as JSON text may spell an emoji as a pair of escapes', async () => {
+  const { options } = await admin.ok('POST /api/admin/questions', {
+    body: { ...SSH, folderId, options: '["22", "\\ud83d\\ude00"]' },
+  });
+  expect(options).toEqual(['22', '😀']);
 });
 
 test('an edit makes a version, keeps option ids and says whether the key changed', async () => {
