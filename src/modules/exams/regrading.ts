@@ -8,10 +8,6 @@ export interface Version {
   answerKey: string[];
 }
 
-export function haveSameKey(a: Version, b: Version): boolean {
-  return JSON.stringify(a.answerKey.toSorted()) === JSON.stringify(b.answerKey.toSorted());
-}
-
 /** Whether a student who was shown `seen` could have given the answer that `current` wants. */
 export function couldHaveAnswered(seen: Version, current: Version): boolean {
   if (seen.questionType === 'text' || current.questionType === 'text')

@@ -1,4 +1,5 @@
 import { createHash, randomBytes } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
 import type { QuestionOption, questionVersions } from '#db/schema/questions.ts';
 import { oneLine, type QuestionDraft } from './draft.ts';
 
@@ -71,8 +72,7 @@ export function correctAnswersOf({ questionType, options, answerKey }: Key): str
   return [...new Set(options.filter(({ id }) => answerKey.includes(id)).map(({ text }) => text))];
 }
 
-export function keysDiffer(one: Key, other: Key): boolean {
-  const keyOf = ({ questionType, answerKey }: Key): string =>
-    JSON.stringify([questionType, answerKey.toSorted()]);
-  return keyOf(one) !== keyOf(other);
+/** The type is left aside: a regrade marks each attempt by the type that it showed. */
+export function haveSameKey(one: Key, other: Key): boolean {
+  return isDeepStrictEqual(one.answerKey.toSorted(), other.answerKey.toSorted());
 }

@@ -134,6 +134,10 @@ test('an edit makes a version, keeps option ids and says whether the key changed
     'Right',
     'Right',
   ]);
+  expect((await edit(id, { questionType: 'multiple_select' })).body).toMatchObject({
+    version: 4,
+    keyChanged: false,
+  });
 });
 
 test('an imported question with ten options can still be edited', async () => {

@@ -3,6 +3,7 @@ import { MINUTE } from '#contract/durations.ts';
 import { achievementsOfAttempt } from '#modules/practice/server/rewards.ts';
 import { questionsUnderExam } from '#modules/practice/server/under-exam.ts';
 import { questionImageUrl } from '#modules/questions/server/image-url.ts';
+import { correctAnswersOf } from '#modules/questions/wording.ts';
 import type { Call } from '#server/call.ts';
 import { db } from '#server/database.ts';
 import type { attempt, result, ReviewedQuestion, ShownQuestion } from '../schemas.ts';
@@ -48,9 +49,8 @@ async function show(call: Call, question: PaperQuestion): Promise<ShownQuestion>
 export function presentReview(call: Call, { row, paper }: Sitting): Promise<ReviewedQuestion[]> {
   return Promise.all(
     paper.map(async (question, index) => {
-      const { questionId, topic, explanation, answerKey, options, questionType } = question;
+      const { questionId, topic, explanation, answerKey, options } = question;
       const saved = row.answers[questionId];
-      const right = options.filter(({ id }) => answerKey.includes(id));
       return {
         ...(await show(call, question)),
         questionId,
@@ -59,8 +59,8 @@ export function presentReview(call: Call, { row, paper }: Sitting): Promise<Revi
         explanation,
         answer: saved ? { questionId, ...saved } : null,
         correct: row.marks?.[index] ?? false,
-        correctOptionIds: right.map(({ id }) => id),
-        correctAnswers: questionType === 'text' ? answerKey : right.map(({ text }) => text),
+        correctOptionIds: options.map(({ id }) => id).filter((id) => answerKey.includes(id)),
+        correctAnswers: correctAnswersOf(question),
       };
     }),
   );

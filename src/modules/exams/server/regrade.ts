@@ -3,11 +3,12 @@ import { attempts, isAmongRunning, questionIdsIn, type AttemptItem } from '#db/s
 import { questionVersions } from '#db/schema/questions.ts';
 import { students } from '#db/schema/students.ts';
 import { applyRegrade } from '#modules/practice/server/rewards.ts';
+import { correctAnswersOf, haveSameKey } from '#modules/questions/wording.ts';
 import { db, transaction, type Database } from '#server/database.ts';
 import { conflict, found } from '#server/errors.ts';
 import type { Handler, Result } from '#server/pipeline.ts';
 import type { previewRegrade, regradeQuestion } from '../contract.ts';
-import { couldHaveAnswered, haveSameKey, isReworded, remark } from '../regrading.ts';
+import { couldHaveAnswered, isReworded, remark } from '../regrading.ts';
 import type { Given } from '../scoring.ts';
 
 const CHANGES_SHOWN = 500;
@@ -95,9 +96,7 @@ async function plan(
     summary: {
       question: current.question,
       version: current.version,
-      correctAnswers: current.answerKey.map(
-        (key) => current.options.find(({ id }) => id === key)?.text ?? key,
-      ),
+      correctAnswers: correctAnswersOf(current),
       outdated: outdated.length,
       reworded: outdated.filter(({ seen }) => isReworded(seen, current)).length,
       incomparable: onOldKey.length - outdated.length,

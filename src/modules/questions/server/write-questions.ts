@@ -23,7 +23,7 @@ import {
   type QuestionDraft,
 } from '../draft.ts';
 import type { BankQuestion, questionInput } from '../schemas.ts';
-import { keysDiffer, wordingOf } from '../wording.ts';
+import { haveSameKey, wordingOf } from '../wording.ts';
 import { addQuestions } from './add-questions.ts';
 import { lockCourse } from './locks.ts';
 import { isCurrentVersion, isInBank, readQuestion } from './read-questions.ts';
@@ -133,7 +133,7 @@ export const reviseQuestion: Handler<typeof editQuestion> = async ({
       .update(questions)
       .set({ currentVersion: version, topicId, difficulty, examOnly })
       .where(isThis);
-    return keysDiffer(current, wording);
+    return !haveSameKey(current, wording);
   });
   return { ...(await readQuestion(call, id)), keyChanged };
 };
