@@ -1,6 +1,7 @@
 import { eq } from 'drizzle-orm';
 import { expect, test } from 'vitest';
 import { folders } from '#db/schema/courses.ts';
+import { quizzes } from '#db/schema/exams.ts';
 import { loadSampleTests } from '#modules/exams/server/samples.ts';
 import { db } from '#server/database.ts';
 import { Caller } from '#tests/support/caller.ts';
@@ -94,7 +95,8 @@ test('the best score decides a test’s status, and its questions show only whil
   expect(await listed()).toMatchObject({ status: 'failed', bestScore: 50, runningAttemptId: null });
   await takeTest(student, quizId, 3);
   await takeTest(student, quizId, 0);
-  expect(await listed()).toMatchObject({ status: 'passed', bestScore: 75 });
+  await db().update(quizzes).set({ passingScore: 90 }).where(eq(quizzes.id, quizId));
+  expect(await listed()).toMatchObject({ status: 'passed', bestScore: 75, passingScore: 90 });
   expect(await shown()).toEqual([]);
   expect(await listed(new Caller())).toMatchObject({ status: 'not_attempted', bestScore: null });
 });

@@ -7,20 +7,25 @@ import type { getQuiz, listQuizzes, startQuiz } from '../contract.ts';
 import { gradeOverdueOf } from './overdue.ts';
 import { loadSitting, presentAttempt } from './present.ts';
 import { questionIdsOfQuiz, quizFields } from './quiz-records.ts';
+import { HAS_STATUS } from './result-records.ts';
 import { findRunning, resumeAttempt, startAttempt } from './start.ts';
 
 interface Standing {
+  status: 'passed' | 'failed' | 'not_attempted';
   bestScore: number | null;
   runningAttemptId: number | null;
 }
 
-const UNTRIED: Standing = { bestScore: null, runningAttemptId: null };
+const UNTRIED: Standing = { status: 'not_attempted', bestScore: null, runningAttemptId: null };
 
 async function standingsOf(studentId: number, now: Date): Promise<Map<number | null, Standing>> {
   await gradeOverdueOf(studentId, now);
   const rows = await db()
     .select({
       quizId: attempts.quizId,
+      // Each attempt has its own pass mark, so a later edit of the test changes no badge.
+      status: sql<Standing['status']>`case bool_or(${HAS_STATUS.passed})
+        when true then 'passed' when false then 'failed' else 'not_attempted' end`,
       bestScore: max(attempts.score),
       runningAttemptId: sql<number | null>`max(${attempts.id}) filter (where ${isRunning})`,
     })
@@ -39,15 +44,7 @@ export const listCourseQuizzes: Handler<typeof listQuizzes> = async ({ course, v
       .orderBy(quizzes.id),
     viewer.role === 'student' ? standingsOf(viewer.student.id, call.now) : undefined,
   ]);
-  return rows.map((quiz) => {
-    const standing = standings?.get(quiz.id) ?? UNTRIED;
-    if (standing.bestScore === null) return { ...quiz, ...standing, status: 'not_attempted' };
-    return {
-      ...quiz,
-      ...standing,
-      status: standing.bestScore >= quiz.passingScore ? 'passed' : 'failed',
-    };
-  });
+  return rows.map((quiz) => ({ ...quiz, ...(standings?.get(quiz.id) ?? UNTRIED) }));
 };
 
 export const readQuiz: Handler<typeof getQuiz> = async ({ params: { quizId }, student, call }) => {
