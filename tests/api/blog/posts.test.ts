@@ -1,4 +1,5 @@
-import { beforeEach, expect, test } from 'vitest';
+import { S3Client } from '@aws-sdk/client-s3';
+import { beforeEach, expect, test, vi } from 'vitest';
 import { profile } from '#content/profile.ts';
 import { after, DAY, HOUR } from '#contract/durations.ts';
 import { removeUnusedImages } from '#modules/blog/server/images.ts';
@@ -118,4 +119,17 @@ test('an image is judged by its bytes, shown to the admin, and removed once long
   expect(await listObjects('blog/')).toHaveLength(2);
   await removeUnusedImages(after(new Date(), 31 * DAY));
   expect(await listObjects('blog/')).toMatchObject([{ key: `blog/${used.name}` }]);
+});
+
+test('an image that the bucket would not delete goes later, unless it is uploaded again', async () => {
+  const wanted = await uploadImage(admin);
+  await uploadImage(admin, await png(10, 10));
+  const refusal = vi.spyOn(S3Client.prototype, 'send').mockRejectedValue(new Error('Away'));
+  await removeUnusedImages(after(new Date(), 31 * DAY));
+  refusal.mockRestore();
+  expect(await listObjects('blog/')).toHaveLength(2);
+
+  await uploadImage(admin);
+  await removeUnusedImages(new Date());
+  expect(await listObjects('blog/')).toMatchObject([{ key: `blog/${wanted.name}` }]);
 });

@@ -3,11 +3,12 @@ import { and, eq, lt, notExists, sql } from 'drizzle-orm';
 import { fileTypeFromBuffer } from 'file-type';
 import { after, DAY, MINUTE } from '#contract/durations.ts';
 import { blogImages, blogPosts } from '#db/schema/blog.ts';
-import { db } from '#server/database.ts';
+import { db, transaction } from '#server/database.ts';
 import { found, invalid } from '#server/errors.ts';
 import { redirectTo } from '#server/output.ts';
 import type { Handler } from '#server/pipeline.ts';
-import { deleteObjects, putObject } from '#server/storage/objects.ts';
+import { discardFiles, emptyDiscarded, forgetDiscarded } from '#server/storage/discard.ts';
+import { putObject } from '#server/storage/objects.ts';
 import { presignDownload } from '#server/storage/presign.ts';
 import type { previewBlogImage, uploadBlogImage } from '../contract.ts';
 import { IMAGE_TYPES, imagePath } from '../images.ts';
@@ -26,6 +27,8 @@ export const storeImage: Handler<typeof uploadBlogImage> = async ({ form, call }
   }
   const name = createHash('sha256').update(bytes).digest('hex').slice(0, 24);
   await putObject(imageKey(name), bytes, contentType);
+  // The same bytes get the same key, which may be waiting to be deleted.
+  await forgetDiscarded(imageKey(name));
   await db()
     .insert(blogImages)
     .values({ name, contentType, uploadedAt: call.now })
@@ -48,9 +51,15 @@ export async function removeUnusedImages(now: Date): Promise<void> {
     .select({ id: blogPosts.id })
     .from(blogPosts)
     .where(sql`strpos(concat(${blogPosts.content}, ${blogPosts.ogImage}), ${blogImages.name}) > 0`);
-  const removed = await db()
-    .delete(blogImages)
-    .where(and(lt(blogImages.uploadedAt, after(now, -UNUSED_LIFETIME)), notExists(users)))
-    .returning();
-  await deleteObjects(removed.map(({ name }) => imageKey(name)));
+  await transaction(async (tx) => {
+    const removed = await tx
+      .delete(blogImages)
+      .where(and(lt(blogImages.uploadedAt, after(now, -UNUSED_LIFETIME)), notExists(users)))
+      .returning();
+    await discardFiles(
+      tx,
+      removed.map(({ name }) => imageKey(name)),
+    );
+  });
+  await emptyDiscarded();
 }

@@ -5,10 +5,11 @@ import { attempts, quizTemplates, quizzes } from '#db/schema/exams.ts';
 import { questions } from '#db/schema/questions.ts';
 import { listings } from '#db/schema/resources.ts';
 import { enrollments } from '#db/schema/students.ts';
-import { emptyDiscarded, forgetCopiesBefore, unlist } from '#modules/resources/server/removal.ts';
+import { forgetCopiesBefore, unlist } from '#modules/resources/server/removal.ts';
 import { db, transaction } from '#server/database.ts';
 import { found } from '#server/errors.ts';
 import type { Handler } from '#server/pipeline.ts';
+import { emptyDiscarded } from '#server/storage/discard.ts';
 import type { deleteFolder, getFolderContents } from '../contract.ts';
 
 export const countContents: Handler<typeof getFolderContents> = async ({ params }) => {

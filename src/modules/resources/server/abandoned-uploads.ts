@@ -3,10 +3,10 @@ import { after, DAY } from '#contract/durations.ts';
 import { resources, uploads } from '#db/schema/resources.ts';
 import { db, transaction } from '#server/database.ts';
 import type { Handler } from '#server/pipeline.ts';
+import { emptyDiscarded } from '#server/storage/discard.ts';
 import { abortMultipart } from '#server/storage/multipart.ts';
 import { deleteObjects, listObjects } from '#server/storage/objects.ts';
 import type { cancelUpload } from '../contract.ts';
-import { emptyDiscarded } from './removal.ts';
 import { filesOf, STAGING } from './stored-files.ts';
 
 /** Forgets an upload, and removes whatever it left in the bucket that no resource uses. */

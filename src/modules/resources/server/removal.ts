@@ -1,31 +1,12 @@
 import { and, eq, inArray, notExists, sql, type SQL } from 'drizzle-orm';
-import { discardedFiles, listings, resources } from '#db/schema/resources.ts';
+import { listings, resources } from '#db/schema/resources.ts';
 import { forgetCopiesOf } from '#modules/viewing/server/stamping/expiry.ts';
 import { db, transaction, type Database } from '#server/database.ts';
 import { notFound } from '#server/errors.ts';
-import { log } from '#server/log.ts';
 import type { Handler } from '#server/pipeline.ts';
-import { deleteObjects } from '#server/storage/objects.ts';
+import { discardFiles, emptyDiscarded } from '#server/storage/discard.ts';
 import type { deleteResource, deleteResources, deleteVideo } from '../contract.ts';
 import { findManaged } from './lists.ts';
-
-/** Marks files for `emptyDiscarded`, in the same transaction that stops referring to them. */
-export async function discardFiles(database: Database, keys: (string | null)[]): Promise<void> {
-  const rows = keys.flatMap((objectKey) => (objectKey ? [{ objectKey }] : []));
-  if (rows.length > 0) await database.insert(discardedFiles).values(rows).onConflictDoNothing();
-}
-
-/** It never throws: what the bucket does not delete now, the daily job offers it again. */
-export async function emptyDiscarded(): Promise<void> {
-  try {
-    for (const { objectKey } of await db().select().from(discardedFiles)) {
-      await deleteObjects([objectKey]);
-      await db().delete(discardedFiles).where(eq(discardedFiles.objectKey, objectKey));
-    }
-  } catch (error) {
-    log('warn', 'discarded_files_remain', { error });
-  }
-}
 
 /** Deletes listings, and each resource that is then listed nowhere. Follow it with `emptyDiscarded`. */
 export async function unlist(tx: Database, which: SQL): Promise<number> {

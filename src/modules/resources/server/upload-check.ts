@@ -3,11 +3,11 @@ import { uploads } from '#db/schema/resources.ts';
 import { db, transaction, type Database } from '#server/database.ts';
 import { found, HttpError, invalid } from '#server/errors.ts';
 import { unlessMissing } from '#server/storage/client.ts';
+import { discardFiles, emptyDiscarded } from '#server/storage/discard.ts';
 import { joinParts } from '#server/storage/multipart.ts';
 import { copyObject, objectSize, readObject } from '#server/storage/objects.ts';
 import { dropUnfinishedUpload } from './abandoned-uploads.ts';
 import { lengthToCheck, refuseWrongContent } from './content.ts';
-import { discardFiles, emptyDiscarded } from './removal.ts';
 import { acceptFile, columnsOf, newFileKey, type FileColumns } from './stored-files.ts';
 
 type Upload = typeof uploads.$inferSelect;

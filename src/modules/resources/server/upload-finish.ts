@@ -7,12 +7,12 @@ import type { Call } from '#server/call.ts';
 import { db, transaction } from '#server/database.ts';
 import { conflict } from '#server/errors.ts';
 import type { Handler } from '#server/pipeline.ts';
+import { discardFiles } from '#server/storage/discard.ts';
 import { putObject } from '#server/storage/objects.ts';
 import type { completeUpload, replaceResourceFile, uploadInOneCall } from '../contract.ts';
 import { refuseWrongContent } from './content.ts';
 import { addResource, lockListing, refuseUnknownFolders } from './listings.ts';
 import { findManaged, type ManagedResource } from './lists.ts';
-import { discardFiles } from './removal.ts';
 import { acceptFile, columnsOf, newFileKey } from './stored-files.ts';
 import { claimUpload } from './upload-check.ts';
 
