@@ -1,4 +1,4 @@
-import { sql, type SQL } from 'drizzle-orm';
+import { eq, gt, isNull, sql, type Placeholder, type SQL } from 'drizzle-orm';
 import {
   boolean,
   check,
@@ -94,6 +94,12 @@ export const enrollments = pgTable(
     index('enrollments_folder').on(t.folderId),
   ],
 );
+
+/** A condition on `enrollments`: it is switched on and has not ended. */
+export function isLiveEnrollment(now: Date | Placeholder): SQL {
+  const { isActive, expiresAt } = enrollments;
+  return sql`(${eq(isActive, true)} and (${isNull(expiresAt)} or ${gt(expiresAt, now)}))`;
+}
 
 export const examDates = pgTable(
   'exam_dates',

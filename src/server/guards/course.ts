@@ -1,7 +1,7 @@
-import { and, eq, gt, isNotNull, isNull, or, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import { and, eq, gt, isNotNull, or, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { devicePlaces } from '#db/schema/auth.ts';
 import { folders } from '#db/schema/courses.ts';
-import { enrollments } from '#db/schema/students.ts';
+import { enrollments, isLiveEnrollment } from '#db/schema/students.ts';
 import { db, type Bound } from '../database.ts';
 import { found, HttpError } from '../errors.ts';
 import { requireSignedIn, type StudentLogin } from './student.ts';
@@ -29,8 +29,7 @@ export function isEnrolled(studentId: Bound<number>, now: Bound<Date>): SQL {
         and(
           eq(enrollments.studentId, studentId),
           eq(enrollments.folderId, folders.folderId),
-          eq(enrollments.isActive, true),
-          or(isNull(enrollments.expiresAt), gt(enrollments.expiresAt, now)),
+          isLiveEnrollment(now),
         ),
       ),
   );

@@ -3,10 +3,8 @@ import {
   count,
   desc,
   eq,
-  gt,
   gte,
   isNotNull,
-  isNull,
   max,
   notExists,
   or,
@@ -19,7 +17,13 @@ import { folders } from '#db/schema/courses.ts';
 import { attempts } from '#db/schema/exams.ts';
 import { estimates, type StoredEstimate } from '#db/schema/practice.ts';
 import { listings } from '#db/schema/resources.ts';
-import { enrollments, examDates, sortName, students } from '#db/schema/students.ts';
+import {
+  enrollments,
+  examDates,
+  isLiveEnrollment,
+  sortName,
+  students,
+} from '#db/schema/students.ts';
 import { resourceProgress } from '#db/schema/viewing.ts';
 import { db, onlyRow } from '#server/database.ts';
 import { found } from '#server/errors.ts';
@@ -62,13 +66,9 @@ export async function openRoster(
     loadBasis(folderId),
   ]);
   const isFree = found(courses, 'That course').priceMinor === 0;
-  const enrolled = and(
-    eq(enrollments.isActive, true),
-    or(isNull(enrollments.expiresAt), gt(enrollments.expiresAt, now)),
-  );
   const isMember = and(
     eq(students.isActive, true),
-    or(enrolled, isFree ? isNotNull(estimates.studentId) : undefined),
+    or(isLiveEnrollment(now), isFree ? isNotNull(estimates.studentId) : undefined),
     cohort ? eq(students.cohort, cohort) : undefined,
   );
   return { basis, isMember, quietSince: after(now, -QUIET_AFTER_DAYS * DAY) };

@@ -1,6 +1,6 @@
 import { and, eq, inArray, sql, type SQL } from 'drizzle-orm';
 import { folders } from '#db/schema/courses.ts';
-import { enrollments, students } from '#db/schema/students.ts';
+import { enrollments, isLiveEnrollment, students } from '#db/schema/students.ts';
 import { db, type Database } from '#server/database.ts';
 import { conflict, found, invalid } from '#server/errors.ts';
 import type { Handler } from '#server/pipeline.ts';
@@ -49,8 +49,9 @@ export async function grantAccess(
     from ${students} cross join ${folders}
     where ${to} and ${inArray(folders.folderId, folderIds)}
     order by ${students.id}, ${folders.id}
-    on conflict (student_id, folder_id) do update set is_active = true, expires_at = excluded.expires_at
-    where not ${enrollments.isActive} or ${enrollments.expiresAt} <= ${now}`);
+    on conflict (student_id, folder_id) do update
+    set is_active = true, enrolled_at = excluded.enrolled_at, expires_at = excluded.expires_at
+    where not ${isLiveEnrollment(now)}`);
   return rowCount ?? 0;
 }
 
