@@ -46,9 +46,11 @@ test('a link survives being looked at and weak passwords, and then works once', 
   expect((await logIn('buyer', CHOSEN)).body.success).toBe(true);
   expect((await accept(token, 'another good phrase')).body.code).toBe('invalid_invitation');
 
-  const record = JSON.stringify(await db().select().from(securityEvents));
-  expect(record).toContain('invitation_accepted');
-  expect(record).not.toMatch(new RegExp(`${token}|${CHOSEN}`));
+  const events = await db().select().from(securityEvents);
+  expect(events).toContainEqual(
+    expect.objectContaining({ eventType: 'invitation_accepted', resolved: true }),
+  );
+  expect(JSON.stringify(events)).not.toMatch(new RegExp(`${token}|${CHOSEN}`));
 });
 
 test('of parallel uses one wins, and its password is the one kept', async () => {

@@ -1,6 +1,6 @@
 import { invitations } from '#db/schema/students.ts';
+import { recordAccountEvent } from '#modules/auth/server/account-events.ts';
 import { refuseWeakPassword } from '#modules/auth/server/weak-passwords.ts';
-import { recordSecurityEvent } from '#server/audit.ts';
 import { transaction } from '#server/database.ts';
 import { hashPassword } from '#server/passwords.ts';
 import type { Handler } from '#server/pipeline.ts';
@@ -19,11 +19,7 @@ export const redeemInvitation: Handler<typeof acceptInvitation> = async ({ body,
     const used = await tx.delete(invitations).where(isLive(body.token, call.now)).returning();
     if (used.length === 0) throw unusableLink();
     const detail = `${username} chose a password through an invitation link.`;
-    await recordSecurityEvent(
-      call,
-      { eventType: 'invitation_accepted', severity: 'low', studentId: id, detail },
-      tx,
-    );
+    await recordAccountEvent(call, { eventType: 'invitation_accepted', studentId: id, detail }, tx);
   });
   return { success: true, username };
 };
