@@ -3,7 +3,7 @@ import type { Call } from './call.ts';
 import { explainDatabaseError } from './database-errors.ts';
 import { HttpError } from './errors.ts';
 import { log } from './log.ts';
-import { pageHeaders, type Page } from './paging.ts';
+import { linkToNext, type Page } from './paging.ts';
 
 /** Netlify's header rules reach static files only, so every function sets its own. */
 const SECURITY_HEADERS = {
@@ -22,8 +22,10 @@ export function successResponse(endpoint: Endpoint, result: unknown, call: Call)
   const { response, status } = endpoint;
   if ('raw' in response) return result as Response;
   if (!endpoint.paged) return Response.json(response.parse(result), { status });
-  const page = result as Page<unknown>;
-  return Response.json(response.parse(page.items), { headers: pageHeaders(page, call.request) });
+  const { items, total, nextCursor } = result as Page<unknown>;
+  const body = response.parse(items);
+  linkToNext(call, nextCursor);
+  return Response.json(body, { headers: { 'X-Total-Count': String(total) } });
 }
 
 export function errorResponse(

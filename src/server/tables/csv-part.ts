@@ -1,5 +1,5 @@
 import type { Call } from '../call.ts';
-import { countThatFit, pageHeaders } from '../paging.ts';
+import { countThatFit, linkToNext } from '../paging.ts';
 import { csvResponse, writeCsv, type Cell } from './write-csv.ts';
 
 export const ROWS_PER_PART = 20_000;
@@ -19,10 +19,6 @@ export function csvPart<Row>(
 ): Response {
   const lines = rows.slice(0, ROWS_PER_PART).map((row) => columns.map(([, cell]) => cell(row)));
   const fitting = countThatFit(lines, (line) => writeCsv([line]));
-  if (fitting < rows.length) {
-    const nextCursor = cursorAfter(rows.slice(0, fitting));
-    const link = pageHeaders({ items: [], total: 0, nextCursor }, call.request).get('Link');
-    if (link) call.responseHeaders.set('Link', link);
-  }
+  if (fitting < rows.length) linkToNext(call, cursorAfter(rows.slice(0, fitting)));
   return csvResponse(name, [columns.map(([header]) => header), ...lines.slice(0, fitting)]);
 }

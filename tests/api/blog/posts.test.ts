@@ -1,8 +1,11 @@
 import { S3Client } from '@aws-sdk/client-s3';
+import { eq } from 'drizzle-orm';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { profile } from '#content/profile.ts';
 import { after, DAY, HOUR } from '#contract/durations.ts';
+import { blogPosts } from '#db/schema/blog.ts';
 import { removeUnusedImages } from '#modules/blog/server/images.ts';
+import { db, onlyRow } from '#server/database.ts';
 import { listObjects } from '#server/storage/objects.ts';
 import { createPost, png, uploadImage } from '#tests/support/blog.ts';
 import { Caller } from '#tests/support/caller.ts';
@@ -132,4 +135,22 @@ test('an image that the bucket would not delete goes later, unless it is uploade
   await uploadImage(admin);
   await removeUnusedImages(new Date());
   expect(await listObjects('blog/')).toMatchObject([{ key: `blog/${wanted.name}` }]);
+});
+
+test('a page ends before it outgrows an answer, and the next one goes on from there', async () => {
+  const { id, ...post } = onlyRow(
+    await db()
+      .update(blogPosts)
+      .set({ content: 'ع'.repeat(100_000) })
+      .where(eq(blogPosts.id, (await createPost(admin)).id))
+      .returning(),
+  );
+  const copies = Array.from({ length: 24 }, (_, index) => ({ ...post, slug: `copy-${index}` }));
+  await db().insert(blogPosts).values(copies);
+
+  const first = await admin.call('GET /api/admin/blog-posts', { query: {} });
+  expect(first.body).toHaveLength(19);
+  expect(first.headers.get('Link')).toContain('cursor=19');
+  const rest = await admin.ok('GET /api/admin/blog-posts', { query: { cursor: 19 } });
+  expect([rest.length, rest.at(-1)?.id]).toEqual([6, id]);
 });

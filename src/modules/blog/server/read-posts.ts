@@ -32,7 +32,7 @@ async function pageOfPosts(
       .offset(cursor),
     db().$count(blogPosts, wanted),
   ]);
-  return pageOf(rows.map(presentPost), { limit, total, cursorOf: () => cursor + limit });
+  return pageOf(rows.map(presentPost), { limit, total, cursorOf: (_, count) => cursor + count });
 }
 
 export const listPublished: Handler<typeof listPublishedPosts> = ({ query }) =>

@@ -3,7 +3,7 @@ import { attempts } from '#db/schema/exams.ts';
 import { students } from '#db/schema/students.ts';
 import { db, onlyRow } from '#server/database.ts';
 import { found } from '#server/errors.ts';
-import { countThatFit, pageOf } from '#server/paging.ts';
+import { pageOf } from '#server/paging.ts';
 import type { Handler, Result } from '#server/pipeline.ts';
 import type { getResult, listOwnAttempts, listResults, summariseResults } from '../contract.ts';
 import { scoreDomains } from '../scoring.ts';
@@ -49,11 +49,7 @@ async function pageOfResults(
     selectResults(condition, { ...paging, limit: paging.limit + 1 }),
     summary,
   ]);
-  const limit = Math.min(
-    paging.limit,
-    countThatFit(rows, (row) => JSON.stringify(row)),
-  );
-  return pageOf(rows, { limit, total: totalAttempts, cursorOf: ({ id }) => id });
+  return pageOf(rows, { limit: paging.limit, total: totalAttempts, cursorOf: ({ id }) => id });
 }
 
 export const listStudentAttempts: Handler<typeof listOwnAttempts> = async ({

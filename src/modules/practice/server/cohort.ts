@@ -2,6 +2,7 @@ import { eq } from 'drizzle-orm';
 import { attempts } from '#db/schema/exams.ts';
 import type { StoredEstimate } from '#db/schema/practice.ts';
 import { gradeOverdue } from '#modules/exams/server/overdue.ts';
+import { pageOf } from '#server/paging.ts';
 import type { Handler, Result } from '#server/pipeline.ts';
 import { csvPart, ROWS_PER_PART } from '#server/tables/csv-part.ts';
 import type { Cell } from '#server/tables/write-csv.ts';
@@ -74,14 +75,11 @@ export const pageOfCohort: Handler<typeof listCohort> = async ({ params, query, 
   const { cursor: offset = 0, limit, show } = query;
   const roster = await settledRoster(params.folderId, query.cohort, call.now);
   const [members, total] = await Promise.all([
-    readMembers(roster, { show, limit, offset }),
+    readMembers(roster, { show, limit: limit + 1, offset }),
     countMembers(roster, show),
   ]);
-  return {
-    items: members.map((member) => present(roster, member)),
-    total,
-    nextCursor: offset + limit < total ? offset + limit : undefined,
-  };
+  const rows = members.map((member) => present(roster, member));
+  return pageOf(rows, { limit, total, cursorOf: (_, count) => offset + count });
 };
 
 export const cohortAsCsv: Handler<typeof exportCohort> = async ({ params, query, call }) => {

@@ -1,7 +1,7 @@
 import { and, asc, gt } from 'drizzle-orm';
 import { questions } from '#db/schema/questions.ts';
 import { conflict } from '#server/errors.ts';
-import { countThatFit, pageHeaders, pageOf } from '#server/paging.ts';
+import { linkToNext, pageOf } from '#server/paging.ts';
 import type { Handler } from '#server/pipeline.ts';
 import { csvResponse, writeCsv } from '#server/tables/write-csv.ts';
 import type { exportQuestions } from '../contract.ts';
@@ -16,13 +16,13 @@ export const exportBank: Handler<typeof exportQuestions> = async ({ query, call 
   const rows = await readQuestions(call, onward, MAX_QUESTIONS + 1, asc(questions.id));
   if (rows.length === 0) throw conflict('There are no questions to export.');
 
-  const fitting = countThatFit(rows, (row) =>
-    format === 'csv' ? writeCsv(toRows([row])) : toGift([row]),
-  );
-  const limit = Math.min(fitting, MAX_QUESTIONS);
-  const part = pageOf(rows, { limit, total: rows.length, cursorOf: ({ id }) => id });
-  const next = pageHeaders(part, call.request).get('Link');
-  if (next) call.responseHeaders.set('Link', next);
+  const part = pageOf(rows, {
+    limit: MAX_QUESTIONS,
+    total: rows.length,
+    cursorOf: ({ id }) => id,
+    asSent: (row) => (format === 'csv' ? writeCsv(toRows([row])) : toGift([row])),
+  });
+  linkToNext(call, part.nextCursor);
   const withImages = part.items.filter(({ imageKey }) => imageKey);
   call.responseHeaders.set('X-Images-Left-Out', String(withImages.length));
 

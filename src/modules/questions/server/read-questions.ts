@@ -18,7 +18,7 @@ import { questions, questionVersions, topics } from '#db/schema/questions.ts';
 import type { Call } from '#server/call.ts';
 import { containing, db, onlyRow } from '#server/database.ts';
 import { found } from '#server/errors.ts';
-import { countThatFit, pageOf } from '#server/paging.ts';
+import { pageOf } from '#server/paging.ts';
 import type { Handler } from '#server/pipeline.ts';
 import type { getQuestions, getQuestionVersions } from '../contract.ts';
 import type { BankQuestion, questionFilter } from '../schemas.ts';
@@ -130,12 +130,7 @@ export const searchBank: Handler<typeof getQuestions> = async ({ query, call }) 
       .innerJoin(questionVersions, isCurrentVersion)
       .where(matching(query)),
   ]);
-  const fitting = countThatFit(rows, (row) => JSON.stringify(row));
-  return pageOf(rows, {
-    limit: Math.min(limit, fitting),
-    total: onlyRow(counted).total,
-    cursorOf: ({ id }) => id,
-  });
+  return pageOf(rows, { limit, total: onlyRow(counted).total, cursorOf: ({ id }) => id });
 };
 
 export const listVersions: Handler<typeof getQuestionVersions> = async ({ params, call }) => {

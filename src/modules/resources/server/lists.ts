@@ -65,7 +65,11 @@ export async function pageOfManaged(selection: Selection): Promise<Page<ManagedR
   // Past the end there is no row to carry the count.
   const [counted] =
     rows.length > 0 ? rows : await select(db(), { ...selection, limit: 1, cursor: 0 });
-  return pageOf(rows, { limit, total: counted?.total ?? 0, cursorOf: () => cursor + limit });
+  return pageOf(rows, {
+    limit,
+    total: counted?.total ?? 0,
+    cursorOf: (_, count) => cursor + count,
+  });
 }
 
 export const readCourseResources: Handler<typeof listCourseResources> = async ({ course }) => {
