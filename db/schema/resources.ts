@@ -71,6 +71,8 @@ export const listings = pgTable(
   ],
 );
 
+export const IN_COURSE_ORDER = sql`${listings.folderId}, ${listings.orderIndex}, ${listings.id}`;
+
 /** An upload that has been authorised. It is kept for a day, so that completing it twice is safe. */
 export const uploads = pgTable('uploads', {
   id: uuid().primaryKey(),

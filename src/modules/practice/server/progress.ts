@@ -1,6 +1,6 @@
 import { and, desc, eq, inArray, max } from 'drizzle-orm';
 import { attempts, quizTemplates, quizzes } from '#db/schema/exams.ts';
-import { listings, resources } from '#db/schema/resources.ts';
+import { IN_COURSE_ORDER, listings, resources } from '#db/schema/resources.ts';
 import { resourceProgress } from '#db/schema/viewing.ts';
 import { gradeOverdueOf } from '#modules/exams/server/overdue.ts';
 import { db } from '#server/database.ts';
@@ -43,7 +43,7 @@ function readMaterial(
       and(eq(resourceProgress.resourceId, resources.id), eq(resourceProgress.studentId, studentId)),
     )
     .where(eq(listings.folderId, folderId))
-    .orderBy(listings.orderIndex, resources.id);
+    .orderBy(IN_COURSE_ORDER);
 }
 
 function isResultOf(folderId: string, studentId: number): ReturnType<typeof and> {

@@ -1,12 +1,12 @@
 import { and, eq, sql } from 'drizzle-orm';
 import { folders } from '#db/schema/courses.ts';
-import { listings, resources } from '#db/schema/resources.ts';
+import { IN_COURSE_ORDER, listings, resources } from '#db/schema/resources.ts';
 import { transaction } from '#server/database.ts';
 import { found } from '#server/errors.ts';
 import type { Handler } from '#server/pipeline.ts';
 import type { moveResource, updateResource } from '../contract.ts';
 import { listIn, lockListing, refuseUnknownFolders } from './listings.ts';
-import { findManaged, IN_COURSE_ORDER } from './lists.ts';
+import { findManaged } from './lists.ts';
 
 export const changeResource: Handler<typeof updateResource> = ({ params, body }) =>
   transaction(async (tx) => {

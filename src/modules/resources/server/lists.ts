@@ -1,6 +1,6 @@
 import { and, desc, eq, ilike, or, sql, type SQL } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
-import { listings, resources } from '#db/schema/resources.ts';
+import { IN_COURSE_ORDER, listings, resources } from '#db/schema/resources.ts';
 import { containing, db, type Database } from '#server/database.ts';
 import { found } from '#server/errors.ts';
 import { pageOf, type Page } from '#server/paging.ts';
@@ -9,8 +9,6 @@ import type { listAdminResources, listCourseResources } from '../contract.ts';
 import { presentResource, type ListedResource } from './present.ts';
 
 export type ManagedResource = ListedResource & { categories: string[] };
-
-export const IN_COURSE_ORDER = sql`${listings.folderId}, ${listings.orderIndex}, ${listings.id}`;
 
 interface Selection {
   where: SQL | undefined;

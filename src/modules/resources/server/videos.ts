@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import { listings, resources } from '#db/schema/resources.ts';
+import { IN_COURSE_ORDER, listings, resources } from '#db/schema/resources.ts';
 import { onViolation } from '#server/database-errors.ts';
 import { transaction, type Database } from '#server/database.ts';
 import { conflict, invalid, notFound } from '#server/errors.ts';
@@ -12,7 +12,7 @@ import {
   makeFilename,
   refuseUnknownFolders,
 } from './listings.ts';
-import { findManaged, IN_COURSE_ORDER, pageOfManaged, type ManagedResource } from './lists.ts';
+import { findManaged, pageOfManaged, type ManagedResource } from './lists.ts';
 
 type Video = ManagedResource & { title: string };
 

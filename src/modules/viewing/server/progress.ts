@@ -1,5 +1,5 @@
 import { and, eq, getTableColumns, sql } from 'drizzle-orm';
-import { listings, resources } from '#db/schema/resources.ts';
+import { IN_COURSE_ORDER, listings, resources } from '#db/schema/resources.ts';
 import { resourceProgress } from '#db/schema/viewing.ts';
 import { db, onlyRow } from '#server/database.ts';
 import type { Viewer } from '#server/guards/viewer.ts';
@@ -15,7 +15,7 @@ export const readProgress: Handler<typeof listResourceProgress> = ({ student, co
     .from(resourceProgress)
     .innerJoin(listings, eq(listings.resourceId, resourceProgress.resourceId))
     .where(and(eq(resourceProgress.studentId, student.id), eq(listings.folderId, course.folderId)))
-    .orderBy(listings.orderIndex, listings.resourceId);
+    .orderBy(IN_COURSE_ORDER);
 
 /** Only the fields that were sent change, so a bookmark and a place can be saved at once. */
 export const writeProgress: Handler<typeof saveResourceProgress> = async ({
