@@ -1,5 +1,6 @@
 // Words are cut and folded here, not by Postgres, whose parser splits `802.1X`, drops the sign
 // from `Security+` and folds case by the server's locale.
+import { westernDigits } from '#contract/digits.ts';
 
 export interface Word {
   /** Folded. */
@@ -31,12 +32,11 @@ const SAME_LETTER: Record<string, string> = {
 function fold(word: string): string {
   // Most words need no more than this.
   if (PLAIN.test(word)) return word.toLowerCase().slice(0, LONGEST_TERM);
-  return word
+  return westernDigits(word)
     .normalize('NFKD')
     .toLowerCase()
     .replace(/[^\p{L}\p{N}.+#%]/gu, '')
     .replace(/[ßæœøłةىیکٱـ]/g, (letter) => SAME_LETTER[letter] ?? letter)
-    .replace(/[٠-٩]/g, (digit) => String(digit.charCodeAt(0) - 0x660))
     .replace(ARABIC_ARTICLE, '')
     .slice(0, LONGEST_TERM)
     .toWellFormed();

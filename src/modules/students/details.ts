@@ -1,4 +1,5 @@
 // What counts as a username, an e-mail address and a phone number, in forms and rosters alike.
+import { westernDigits } from '#contract/digits.ts';
 
 export const MAX_LENGTH = { username: 100, fullName: 200, email: 254, phone: 40, cohort: 100 };
 
@@ -32,7 +33,7 @@ export function isEmail(text: string): boolean {
 
 /** Arabic and Persian digits become Western ones, which WhatsApp links need. */
 export function tidyPhone(text: string): string {
-  return tidy(text).replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16));
+  return westernDigits(tidy(text));
 }
 
 export function isPhone(text: string): boolean {
