@@ -96,6 +96,7 @@ function readRows(part: Uint8Array, lookups: Lookups, limit: RowLimit): TableRow
       if (cell.column >= MAX_COLUMNS) throw tooManyColumns(row.line);
       while (row.cells.length < cell.column) row.cells.push('');
       row.cells[cell.column] = shown;
+      if (cell.type === 'n') (row.numberColumns ??= []).push(cell.column);
     },
   });
   return rows;

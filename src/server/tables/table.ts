@@ -5,6 +5,8 @@ export interface TableRow {
   line: number;
   /** As written, up to the last cell that holds something. */
   cells: string[];
+  /** In a workbook, the columns whose cells are stored as numbers. */
+  numberColumns?: number[];
 }
 
 export interface Sheet {
@@ -32,7 +34,8 @@ export interface RowLimit {
 }
 
 /** Adds a row unless it is blank. */
-export function addRow(rows: TableRow[], { line, cells }: TableRow, limit: RowLimit): void {
+export function addRow(rows: TableRow[], row: TableRow, limit: RowLimit): void {
+  const { line, cells } = row;
   const width = cells.findLastIndex((cell) => cell.trim() !== '') + 1;
   if (width === 0) return;
   if (width > MAX_COLUMNS) throw tooManyColumns(line);
@@ -40,5 +43,5 @@ export function addRow(rows: TableRow[], { line, cells }: TableRow, limit: RowLi
     throw unreadable(`Line ${line} has a cell of more than 50,000 characters.`);
   }
   if (rows.length >= limit.maxRows) throw tooLarge(limit.tooManyRows);
-  rows.push({ line, cells: cells.slice(0, width) });
+  rows.push({ ...row, cells: cells.slice(0, width) });
 }

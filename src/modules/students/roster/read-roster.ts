@@ -7,6 +7,7 @@ export const HEADING_DEPTH = 30;
 interface Row {
   line: number;
   cells: string[];
+  numberColumns?: number[];
 }
 
 export interface LineNote {
@@ -119,6 +120,16 @@ function phoneFault(phone: string): string | undefined {
     : `"${phone.slice(0, MAX_LENGTH.phone)}" is not a phone number, so it was left out.`;
 }
 
+/** A spreadsheet drops the 0 or + from a phone number that it takes for a number. */
+function lostPrefixWarning(
+  { cells, numberColumns = [] }: Row,
+  phone: string | null,
+): string | undefined {
+  return phone && !phone.startsWith('0') && numberColumns.some((index) => cells[index] === phone)
+    ? `The phone number ${phone} is stored as a number, so it may have lost a leading 0 or +. Check it.`
+    : undefined;
+}
+
 /** The students below a sheet's headings, or nothing if it has no headings. */
 export function readRoster(rows: Row[], format: 'csv' | 'xlsx'): Roster | undefined {
   const headings = findHeadings(rows);
@@ -143,7 +154,8 @@ export function readRoster(rows: Row[], format: 'csv' | 'xlsx'): Roster | undefi
       continue;
     }
     const badPhone = entry.phone ? phoneFault(entry.phone) : undefined;
-    for (const reason of [overflow, badPhone, layoutWarning(row, columns)]) {
+    const phoneWarning = badPhone ?? lostPrefixWarning(row, entry.phone);
+    for (const reason of [overflow, phoneWarning, layoutWarning(row, columns)]) {
       if (reason) roster.warnings.push({ line, reason });
     }
     roster.entries.push(badPhone ? { ...entry, phone: null } : entry);

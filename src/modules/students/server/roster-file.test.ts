@@ -87,6 +87,18 @@ test('what is left out of an import is reported', () => {
   );
 });
 
+test('a phone number that a workbook stores as a number is kept, with a warning', () => {
+  const sheet = [
+    ['No.', 'Name', 'Mobile'],
+    [1, 'Sam', 501234567],
+    [2, 'Kim', '501234568'],
+  ];
+  expect(read(workbook([sheet]))).toMatchObject({
+    entries: [{ phone: '501234567' }, { phone: '501234568' }],
+    warnings: [{ line: 2, reason: expect.stringMatching(/lost a leading 0 or \+/) }],
+  });
+});
+
 test('a file with no headings or no students is refused', () => {
   expect(() => read('\nSam Green,sam@example.com')).toThrow(/^Line 2 is not a row of headings/);
   expect(() => read('Name,Email\n')).toThrow(/no students/);

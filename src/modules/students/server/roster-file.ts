@@ -10,7 +10,7 @@ const tooManyRows = 'The roster has more than 5,000 rows. Split it into smaller 
 export function readRosterFile(bytes: Uint8Array): Roster {
   const table = readTable(bytes, { maxRows: MAX_STUDENTS + HEADING_DEPTH, tooManyRows });
   const rosters = table.sheets.flatMap(({ name, rows }) => {
-    const unguarded = rows.map(({ line, cells }) => ({ line, cells: cells.map(unguardFormula) }));
+    const unguarded = rows.map((row) => ({ ...row, cells: row.cells.map(unguardFormula) }));
     const roster = readRoster(unguarded, table.format);
     return roster ? [{ name, ...roster }] : [];
   });
