@@ -165,6 +165,21 @@ test('the cohort view shows who is ready and who is quiet, follows new results, 
     { Name: 'Behind', Verdict: 'not yet' },
     { Name: 'Quiet', Quiet: 'yes', Forecast: '', Cohort: "'=1+1" },
   ]);
+
+  await db()
+    .update(enrollments)
+    .set({ isActive: false })
+    .where(eq(enrollments.studentId, absent.id));
+  await admin.ok('POST /api/admin/student-accounts/:id/enroll', {
+    params: { id: absent.id },
+    body: { folderId },
+  });
+  expect(await names({ show: 'quiet' })).toEqual([]);
+  expect((await admin.ok(COHORT, { params, query: {} })).map(({ quiet }) => quiet)).toEqual([
+    false,
+    false,
+    false,
+  ]);
   expect((await admin.call(COHORT, { params: { folderId: 'absent' }, query: {} })).status).toBe(
     404,
   );
