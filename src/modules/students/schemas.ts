@@ -73,6 +73,8 @@ export const account = person.extend({
   /** By the admin, or by failed sign-ins. */
   isLocked: z.boolean(),
   lockedUntil: timestamp.nullable(),
+  /** As the admin gave it, while the admin's lock holds. */
+  lockReason: z.string().nullable(),
   twoFactorEnabled: z.boolean(),
   failedLoginAttempts: z.int(),
   hasPassword: z.boolean(),

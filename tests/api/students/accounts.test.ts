@@ -135,12 +135,11 @@ describe('the controls', () => {
   test('a lock lifts itself after 15 minutes', async () => {
     const student = await createStudent();
     expect(
-      (await admin.ok('POST /api/admin/students/:id/lock', { params: { id: student.id } }))
-        .isLocked,
-    ).toBe(true);
+      await admin.ok('POST /api/admin/students/:id/lock', { params: { id: student.id } }),
+    ).toMatchObject({ isLocked: true, lockReason: 'admin_action' });
     expect((await logIn(student.username)).body.success).toBe(false);
     await later(16 * MINUTE, async () => {
-      expect((await accountOf(admin, student)).isLocked).toBe(false);
+      expect(await accountOf(admin, student)).toMatchObject({ isLocked: false, lockReason: null });
       expect((await logIn(student.username)).body.success).toBe(true);
     });
   });

@@ -64,6 +64,7 @@ async function readAccounts(
     ...state,
     enrollments: byStudent.get(student.id) ?? [],
     isLocked: state.lockedUntil !== null,
+    lockReason: student.lockedUntil && student.lockedUntil > now ? student.lockReason : null,
     twoFactorEnabled: student.totpSecret !== null,
     hasPassword: student.passwordHash !== null,
     totalAccessCount: student.accessCount,
