@@ -1,4 +1,4 @@
-import { and, eq, gt, isNotNull, or, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
+import { and, eq, gt, isNotNull, sql, type SQL, type SQLWrapper } from 'drizzle-orm';
 import { devicePlaces } from '#db/schema/auth.ts';
 import { folders } from '#db/schema/courses.ts';
 import { enrollments, isLiveEnrollment } from '#db/schema/students.ts';
