@@ -1,4 +1,4 @@
-import { createHash, hkdfSync, randomBytes } from 'node:crypto';
+import { createHash, createHmac, hkdfSync, randomBytes } from 'node:crypto';
 import { errors, jwtVerify, SignJWT, type JWTPayload } from 'jose';
 import { settings } from './settings.ts';
 
@@ -15,6 +15,11 @@ export function hashToken(token: string): string {
 /** A key for one purpose, so that nothing made for one use is valid for another. */
 export function deriveKey(purpose: string): Uint8Array<ArrayBuffer> {
   return new Uint8Array(hkdfSync('sha256', settings().APP_SECRET, 'rampart', purpose, 32));
+}
+
+/** Keyed, so that a new `APP_SECRET` ends the admin's logins. A student's end with the device cookie. */
+export function hashAdminToken(token: string): string {
+  return createHmac('sha256', deriveKey('admin login')).update(token).digest('base64url');
 }
 
 const signingKeys = new Map<string, Promise<CryptoKey>>();

@@ -2,7 +2,7 @@ import type { Access } from '#contract/endpoint.ts';
 import type { Call } from '../call.ts';
 import { forbidden, HttpError } from '../errors.ts';
 import { readToken } from '../tokens.ts';
-import { findAdminLogin, type AdminLogin } from './admin.ts';
+import { adminRequired, findAdminLogin, type AdminLogin } from './admin.ts';
 import { findStudentLogin, requireSignedIn, type StudentLogin } from './student.ts';
 import { identifyViewer, type Viewer } from './viewer.ts';
 
@@ -28,7 +28,7 @@ async function signedInStudent(call: Call): Promise<Callers['student']> {
 
 async function signedInAdmin(call: Call): Promise<Callers['admin']> {
   const admin = await findAdminLogin(call);
-  if (!admin) throw new HttpError(401, 'admin_required', 'No admin authentication');
+  if (!admin) throw adminRequired();
   return { admin };
 }
 

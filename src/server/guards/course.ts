@@ -52,7 +52,7 @@ export function isPublic({ priceMinor, isComingSoon }: Course): boolean {
 }
 
 const isFree = eq(folders.priceMinor, 0);
-const isOpenToAll = sql`(${isFree} and not ${folders.isComingSoon})`;
+export const isOpenToAll = sql`(${isFree} and not ${folders.isComingSoon})`;
 
 export function isOpenToStudent(student: StudentOnDevice, now: Bound<Date>): SQL {
   const { id, deviceId } = student;

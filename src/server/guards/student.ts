@@ -61,17 +61,19 @@ export async function findStudentLogin(
   return login?.deviceId === deviceId ? login : undefined;
 }
 
+export const MFA_PROMPT = 'Please enter your 2FA authentication code to continue.';
+
+export function loginRequired(lacksDeviceCookie?: boolean): HttpError {
+  const extra = { lacksDeviceCookie };
+  return new HttpError(401, 'login_required', 'Please log in to continue.', { extra });
+}
+
 export function requireSignedIn(
   login: StudentLogin | undefined,
   lacksDeviceCookie?: boolean,
 ): StudentLogin {
-  if (!login) {
-    const extra = { lacksDeviceCookie };
-    throw new HttpError(401, 'login_required', 'Please log in to continue.', { extra });
-  }
-  if (login.mfaPending) {
-    const message = 'Please enter your 2FA authentication code to continue.';
-    throw new HttpError(403, 'mfa_required', message, { extra: { requiresMFA: true } });
-  }
+  if (!login) throw loginRequired(lacksDeviceCookie);
+  if (login.mfaPending)
+    throw new HttpError(403, 'mfa_required', MFA_PROMPT, { extra: { requiresMFA: true } });
   return login;
 }

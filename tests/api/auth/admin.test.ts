@@ -7,13 +7,14 @@ import { beforeEach, expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE } from '#contract/durations.ts';
 import { adminActions, securityEvents } from '#db/schema/operations.ts';
 import { inProject } from '#local/project.ts';
+import { samplesAreWanted } from '#local/samples.ts';
 import { db } from '#server/database.ts';
 import { settings } from '#server/settings.ts';
 import { codeFor } from '#tests/support/authenticator.ts';
 import { Caller } from '#tests/support/caller.ts';
 import { withoutSettings } from '#tests/support/environment.ts';
 import { ADMIN_PASSWORD, signInAdmin } from '#tests/support/people.ts';
-import { later, resetData, useProduct } from '#tests/support/product.ts';
+import { later, resetData, useProduct, withSettings } from '#tests/support/product.ts';
 import { atOnce, inTurn, statuses } from './steps.ts';
 
 useProduct();
@@ -129,6 +130,23 @@ test('with 2FA on, the password alone opens nothing and a code works once', asyn
     body: { currentPassword: ADMIN_PASSWORD },
   });
   expect((await enter(laptop)).status).toBe(200);
+});
+
+test('a new APP_SECRET ends an 8-hour login, and codes are then refused', async () => {
+  const admin = await signInAdmin();
+  const secret = await turnOnTwoFactor(admin);
+  expect(await admin.ok('GET /api/admin/session')).toEqual({ valid: true, remembered: false });
+  await withSettings({ APP_SECRET: 'another secret' }, async () => {
+    expect(await isIn(admin)).toBe(false);
+    expect((await enter(admin, { token: codeFor(secret, 1) })).status).toBe(401);
+  });
+});
+
+test('production loads no samples, and so no sample student, even with DEMO_CONTENT', async () => {
+  const given = { DEMO_CONTENT: 'true', APP_SECRET: 'k7Qw2zR9pXv4Lm8Tn3Bc6Hd1Fj5Gs0Ya' };
+  const areWanted = (APP_ENV: string) =>
+    withSettings({ ...given, APP_ENV }, () => Promise.resolve(samplesAreWanted()));
+  expect([await areWanted('development'), await areWanted('production')]).toEqual([true, false]);
 });
 
 test('admin:reset gets past a lost password, lost 2FA and a lockout', async () => {

@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { expect, test } from 'vitest';
-import { DAY } from '#contract/durations.ts';
+import { DAY, SECOND } from '#contract/durations.ts';
 import { folders } from '#db/schema/courses.ts';
 import { db } from '#server/database.ts';
 import type { Caller } from '#tests/support/caller.ts';
@@ -77,9 +77,10 @@ test('8 swaps at once get the 3 that 30 days allow, and leave one device in', as
   expect(statuses(await Promise.all(browsers.map(swap)))).toEqual({ 200: 3, 429: 5 });
   expect((await whoOpens(...browsers)).filter(Boolean)).toHaveLength(1);
 
-  const swapAfter = (days: number) =>
-    later(days * DAY, async () => (await swap(await signIn(student))).status);
-  expect([await swapAfter(29), await swapAfter(30)]).toEqual([429, 200]);
+  const swapAfter = (days: number) => later(days * DAY, async () => swap(await signIn(student)));
+  const { status, headers } = await swapAfter(29);
+  expect([status, (await swapAfter(30)).status]).toEqual([429, 200]);
+  expect(Number(headers.get('retry-after')) / (DAY / SECOND)).toBeCloseTo(1, 2);
 });
 
 test('a timed attempt can always move to another device, until its deadline', async () => {

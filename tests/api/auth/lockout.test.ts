@@ -84,6 +84,14 @@ test('a known device that fails five times locks only itself', async () => {
   expect((await tryLogin(new Caller(), student.username)).status).toBe(200);
 });
 
+test('only the ten devices that logged in last have a count of their own', async () => {
+  const student = await createStudent();
+  const [oldest, tenth] = await inTurn(11, () => browserOf(student));
+  await inTurn(5, () => guess(student.username));
+  expect((await tryLogin(oldest!, student.username)).status).toBe(429);
+  expect((await tryLogin(tenth!, student.username)).status).toBe(200);
+});
+
 test('30 guesses at once are told no more than 5 in turn would be', async () => {
   const student = await createStudent();
   const replies = await atOnce(30, () => guess(student.username));

@@ -1,10 +1,10 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { MINUTE, SECOND } from '#contract/durations.ts';
 import { stepOfCode } from '#modules/auth/server/totp.ts';
 import { codeFor, RFC_SECRET } from '#tests/support/authenticator.ts';
 import { Caller } from '#tests/support/caller.ts';
 import { createStudent, STUDENT_PASSWORD } from '#tests/support/people.ts';
-import { later, useProduct } from '#tests/support/product.ts';
+import { later, useProduct, withSettings } from '#tests/support/product.ts';
 import {
   atOnce,
   browserOf,
@@ -62,6 +62,11 @@ test('set-up gives a QR code and a link, and only a right code turns 2FA on', as
   expect(new Set(body.backupCodes).size).toBe(8);
   expect([await isLive(owner), await isLive(other)]).toEqual([true, false]);
   expect((await enable(codeFor(RFC_SECRET), RFC_SECRET)).status).toBe(409);
+
+  // The other browser is a stranger again, and shares their count.
+  await inTurn(5, () => tryLogin(new Caller(), student.username, 'a wrong guess'));
+  expect((await tryLogin(other, student.username)).status).toBe(429);
+  expect((await tryLogin(owner, student.username)).status).toBe(200);
 });
 
 test('the id given before the code opens nothing, lives 5 minutes and is replaced', async () => {
@@ -113,6 +118,18 @@ test('a backup code works once, however it is typed, also when sent at once', as
   expect((await owner.ok('GET /api/student/:studentId/account', { params })).backupCodesLeft).toBe(
     7,
   );
+});
+
+test('a new APP_SECRET ends the login and spoils the authenticator, but a backup code works', async () => {
+  const { student, owner, secret, backupCodes } = await studentWithTwoFactor();
+  using logged = vi.spyOn(console, 'error').mockReturnValue();
+  await withSettings({ APP_SECRET: 'another secret' }, async () => {
+    expect(await isLive(owner)).toBe(false);
+    await tryLogin(owner, student.username);
+    expect((await tryCode(owner, codeFor(secret, 1))).body.code).toBe('invalid_credentials');
+    expect(logged).toHaveBeenCalledWith(expect.stringContaining('APP_SECRET'));
+    expect((await tryCode(owner, backupCodes[0]!)).status).toBe(200);
+  });
 });
 
 test('wrong codes lock sign-in, and giving the password again buys no more of them', async () => {

@@ -4,6 +4,7 @@ import { folders } from '#db/schema/courses.ts';
 import { enrollments, examDates, students } from '#db/schema/students.ts';
 import { db, transaction } from '#server/database.ts';
 import { found } from '#server/errors.ts';
+import { isOpenToAll } from '#server/guards/course.ts';
 import type { Handler } from '#server/pipeline.ts';
 import type { getOwnAccount, setOwnExamDate, setOwnTimeZone, signOutDevice } from '../contract.ts';
 import { deviceName } from '../device-name.ts';
@@ -17,7 +18,7 @@ function isStudiedBy(studentId: number): SQL | undefined {
     .select({ id: enrollments.id })
     .from(enrollments)
     .where(and(eq(enrollments.studentId, studentId), eq(enrollments.folderId, folders.folderId)));
-  return or(and(eq(folders.priceMinor, 0), eq(folders.isComingSoon, false)), exists(enrollment));
+  return or(isOpenToAll, exists(enrollment));
 }
 
 function hasLiveLogin(now: Date): SQL<boolean> {

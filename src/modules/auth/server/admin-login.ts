@@ -1,8 +1,8 @@
-import { isNull, lt, or } from 'drizzle-orm';
 import { adminAccount } from '#db/schema/auth.ts';
 import { recordSecurityEvent } from '#server/audit.ts';
 import { db } from '#server/database.ts';
 import { HttpError } from '#server/errors.ts';
+import { MFA_PROMPT } from '#server/guards/student.ts';
 import { verifyPassword } from '#server/passwords.ts';
 import type { Handler } from '#server/pipeline.ts';
 import type { adminLogin } from '../contract.ts';
@@ -10,18 +10,7 @@ import { FAILURES_ALLOWED } from '../limits.ts';
 import { adminTally, readAdminAccount } from './admin-account.ts';
 import { endAdminSession, openAdminSession } from './admin-sessions.ts';
 import { judgeGuess, recordRefusal } from './lockout.ts';
-import { unusedStep } from './totp.ts';
-
-/** True for one caller only. */
-async function claimStep(step: number): Promise<boolean> {
-  const { id, totpLastStep } = adminAccount;
-  const claimed = await db()
-    .update(adminAccount)
-    .set({ totpLastStep: step })
-    .where(or(isNull(totpLastStep), lt(totpLastStep, step)))
-    .returning({ id });
-  return claimed.length > 0;
-}
+import { claimStep, unusedStep } from './totp.ts';
 
 export const logAdminIn: Handler<typeof adminLogin> = async ({ call, body }) => {
   const [account, tally] = await Promise.all([readAdminAccount(), adminTally(call)]);
@@ -44,10 +33,11 @@ export const logAdminIn: Handler<typeof adminLogin> = async ({ call, body }) => 
 
   const extra = { valid: false, locked: false };
   if (hasTwoFactor && step === undefined) {
-    const message = 'Please enter your 2FA authentication code to continue.';
-    throw new HttpError(401, 'mfa_required', message, { extra: { ...extra, requiresMFA: true } });
+    throw new HttpError(401, 'mfa_required', MFA_PROMPT, {
+      extra: { ...extra, requiresMFA: true },
+    });
   }
-  if (step !== undefined && !(await claimStep(step))) {
+  if (step !== undefined && !(await claimStep(adminAccount, account.id, step))) {
     await recordRefusal(call, tally, 'One 2FA code sent twice at once');
     throw new HttpError(401, 'invalid_credentials', refusal.message, { extra });
   }

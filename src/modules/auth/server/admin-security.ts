@@ -12,24 +12,16 @@ import type {
   setUpAdminTwoFactor,
 } from '../contract.ts';
 import { MIN_ADMIN_PASSWORD_LENGTH } from '../limits.ts';
-import { adminTally, isAdminPassword, readAdminAccount } from './admin-account.ts';
+import { adminTally, readAdminAccount } from './admin-account.ts';
 import { openAdminSession } from './admin-sessions.ts';
-import { judgeGuess } from './lockout.ts';
+import { confirmPassword } from './current-password.ts';
 import { offerTotp } from './totp-offer.ts';
 import { provenAuthenticator } from './totp.ts';
 import { refuseWeakPassword } from './weak-passwords.ts';
 
-async function confirmPassword(call: Call, password: string): Promise<void> {
-  await judgeGuess(
-    call,
-    await adminTally(call),
-    async () => ((await isAdminPassword(password)) ? 'right' : 'wrong'),
-    {
-      reason: 'Wrong password for an account change',
-      message: 'That is not your current password.',
-      field: 'currentPassword',
-    },
-  );
+async function confirmAdminPassword(call: Call, password: string): Promise<void> {
+  const [{ passwordHash }, tally] = await Promise.all([readAdminAccount(), adminTally(call)]);
+  await confirmPassword(call, tally, password, passwordHash);
 }
 
 /** Any change ends every login and forgets every device. This browser gets a new login. */
@@ -56,7 +48,7 @@ export const setAdminPassword: Handler<typeof changeAdminPassword> = async ({
   admin,
   body,
 }) => {
-  await confirmPassword(call, body.currentPassword);
+  await confirmAdminPassword(call, body.currentPassword);
   refuseWeakPassword(body.newPassword, 'admin', 'newPassword', MIN_ADMIN_PASSWORD_LENGTH);
   return changeAccount(call, admin, { passwordHash: await hashPassword(body.newPassword) });
 };
@@ -69,7 +61,7 @@ export const turnAdminTwoFactorOn: Handler<typeof enableAdminTwoFactor> = async 
   admin,
   body,
 }) => {
-  await confirmPassword(call, body.currentPassword);
+  await confirmAdminPassword(call, body.currentPassword);
   return changeAccount(call, admin, await provenAuthenticator(body, call.now));
 };
 
@@ -78,6 +70,6 @@ export const turnAdminTwoFactorOff: Handler<typeof disableAdminTwoFactor> = asyn
   admin,
   body,
 }) => {
-  await confirmPassword(call, body.currentPassword);
+  await confirmAdminPassword(call, body.currentPassword);
   return changeAccount(call, admin, { totpSecret: null, totpLastStep: null });
 };

@@ -7,7 +7,7 @@ import { db } from '#server/database.ts';
 import { findAdminLogin } from '#server/guards/admin.ts';
 import { rememberDevice } from '#server/guards/device.ts';
 import type { Handler } from '#server/pipeline.ts';
-import { hashToken, randomToken } from '#server/tokens.ts';
+import { hashAdminToken, randomToken } from '#server/tokens.ts';
 import type { adminLogout, getAdminLogin } from '../contract.ts';
 
 export async function endAdminSession(sessionHash: string): Promise<void> {
@@ -20,20 +20,21 @@ export async function openAdminSession(
   { remember }: { remember: boolean },
 ): Promise<{ sessionHash: string }> {
   const token = randomToken();
+  const sessionHash = hashAdminToken(token);
   const deviceId = await rememberDevice(call);
   const lifetime = remember ? 30 * DAY : 8 * HOUR;
   const replaced = readCookie(call, 'admin');
-  if (replaced) await endAdminSession(hashToken(replaced));
+  if (replaced) await endAdminSession(hashAdminToken(replaced));
   await db().insert(adminDevices).values({ deviceId }).onConflictDoNothing();
   await db()
     .insert(adminSessions)
     .values({
-      tokenHash: hashToken(token),
+      tokenHash: sessionHash,
       deviceId: remember ? deviceId : null,
       expiresAt: after(call.now, lifetime),
     });
   setCookie(call, 'admin', token, lifetime);
-  return { sessionHash: hashToken(token) };
+  return { sessionHash };
 }
 
 export const describeAdminLogin: Handler<typeof getAdminLogin> = async ({ call }) => {

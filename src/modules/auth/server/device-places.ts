@@ -1,11 +1,11 @@
-import { and, eq, gt, lte, sql } from 'drizzle-orm';
-import { after } from '#contract/durations.ts';
+import { and, eq, gt, lte, sql, type SQL } from 'drizzle-orm';
+import { after, SECOND } from '#contract/durations.ts';
 import { devicePlaces, devices, deviceSwaps } from '#db/schema/auth.ts';
 import { folders } from '#db/schema/courses.ts';
 import { attempts, isRunning } from '#db/schema/exams.ts';
 import { students } from '#db/schema/students.ts';
 import type { Call } from '#server/call.ts';
-import { db, transaction, type Database } from '#server/database.ts';
+import { db, onlyRow, transaction, type Database } from '#server/database.ts';
 import { found, HttpError, notFound } from '#server/errors.ts';
 import { openCourse } from '#server/guards/course.ts';
 import type { StudentLogin } from '#server/guards/student.ts';
@@ -14,19 +14,39 @@ import type { clearDevicePlaces, getDeviceSwaps, swapDevice } from '../contract.
 import { SWAP_WINDOW, SWAP_WINDOW_DAYS, SWAPS_ALLOWED } from '../limits.ts';
 import { recordAccountEvent } from './account-events.ts';
 
+interface StudentInCourse {
+  studentId: number;
+  folderId: string;
+}
+
+function stillCounts({ studentId, folderId }: StudentInCourse, now: Date): SQL | undefined {
+  return and(
+    eq(deviceSwaps.studentId, studentId),
+    eq(deviceSwaps.folderId, folderId),
+    gt(deviceSwaps.createdAt, after(now, -SWAP_WINDOW)),
+  );
+}
+
+/** The wait lasts until the oldest swap stops counting. */
+async function noSwapsLeft(tx: Database, whose: StudentInCourse, now: Date): Promise<HttpError> {
+  const oldest = onlyRow(
+    await tx
+      .select()
+      .from(deviceSwaps)
+      .where(stillCounts(whose, now))
+      .orderBy(deviceSwaps.createdAt),
+  );
+  const wait = after(oldest.createdAt, SWAP_WINDOW).getTime() - now.getTime();
+  const message = `You have changed device ${SWAPS_ALLOWED} times in ${SWAP_WINDOW_DAYS} days. Please ask your trainer to free a place.`;
+  return new HttpError(429, 'swap_limit', message, { retryAfterSeconds: Math.ceil(wait / SECOND) });
+}
+
 async function allowance(
   database: Database,
-  { studentId, folderId }: { studentId: number; folderId: string },
+  { studentId, folderId }: StudentInCourse,
   now: Date,
 ): Promise<Result<typeof getDeviceSwaps>> {
-  const swaps = await database.$count(
-    deviceSwaps,
-    and(
-      eq(deviceSwaps.studentId, studentId),
-      eq(deviceSwaps.folderId, folderId),
-      gt(deviceSwaps.createdAt, after(now, -SWAP_WINDOW)),
-    ),
-  );
+  const swaps = await database.$count(deviceSwaps, stillCounts({ studentId, folderId }, now));
   const timedAttempts = await database.$count(
     attempts,
     and(
@@ -70,10 +90,7 @@ async function takeOver(
 
   const { swapsLeft, resumesAttempt } = await allowance(tx, { studentId, folderId }, call.now);
   if (!resumesAttempt) {
-    if (swapsLeft === 0) {
-      const message = `You have changed device ${SWAPS_ALLOWED} times in ${SWAP_WINDOW_DAYS} days. Please ask your trainer to free a place.`;
-      throw new HttpError(429, 'swap_limit', message);
-    }
+    if (swapsLeft === 0) throw await noSwapsLeft(tx, { studentId, folderId }, call.now);
     await tx.insert(deviceSwaps).values({ studentId, folderId, createdAt: call.now });
   }
   await tx

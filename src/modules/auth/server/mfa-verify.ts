@@ -1,4 +1,3 @@
-import { and, eq, isNull, lt, or } from 'drizzle-orm';
 import { after } from '#contract/durations.ts';
 import { students } from '#db/schema/students.ts';
 import type { Call } from '#server/call.ts';
@@ -14,23 +13,13 @@ import { judgeGuess, recordRefusal } from './lockout.ts';
 import { recordLogin } from './login-record.ts';
 import { findAccount, type Account } from './student-credentials.ts';
 import { replaceSessionId } from './student-sessions.ts';
-import { unusedStep } from './totp.ts';
+import { claimStep, unusedStep } from './totp.ts';
 
 const WRONG = 'Invalid MFA code';
 const extra = { success: false };
 
 /** Uses a right code up. Of several calls with one code, it is true for one. */
 type Claim = () => Promise<boolean>;
-
-async function claimStep(studentId: number, step: number): Promise<boolean> {
-  const { id, totpLastStep } = students;
-  const claimed = await db()
-    .update(students)
-    .set({ totpLastStep: step })
-    .where(and(eq(id, studentId), or(isNull(totpLastStep), lt(totpLastStep, step))))
-    .returning({ id });
-  return claimed.length > 0;
-}
 
 async function claimBackupCode(call: Call, studentId: number, codeHash: string): Promise<boolean> {
   if (!(await spendBackupCode(studentId, codeHash))) return false;
@@ -40,7 +29,7 @@ async function claimBackupCode(call: Call, studentId: number, codeHash: string):
 
 async function matchCode(call: Call, account: Account, code: string): Promise<Claim | undefined> {
   const step = await unusedStep(account, code, call.now);
-  if (step !== undefined) return () => claimStep(account.id, step);
+  if (step !== undefined) return () => claimStep(students, account.id, step);
   const codeHash = await findBackupCode(account.id, code);
   return codeHash ? () => claimBackupCode(call, account.id, codeHash) : undefined;
 }

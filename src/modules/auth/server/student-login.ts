@@ -3,6 +3,7 @@ import { SECOND } from '#contract/durations.ts';
 import { students } from '#db/schema/students.ts';
 import { db } from '#server/database.ts';
 import { HttpError } from '#server/errors.ts';
+import { MFA_PROMPT } from '#server/guards/student.ts';
 import { verifyPassword } from '#server/passwords.ts';
 import type { Handler } from '#server/pipeline.ts';
 import type { studentLogin } from '../contract.ts';
@@ -75,10 +76,7 @@ export const logIn: Handler<typeof studentLogin> = async ({ call, body }) => {
   if (replaced) await endSession(replaced);
 
   const login = { success: true, requiresMFA, studentId, username, sessionId } as const;
-  if (requiresMFA) {
-    const message = 'Please enter your 2FA authentication code to continue.';
-    return { ...login, message, timeRemaining: MFA_LIFETIME };
-  }
+  if (requiresMFA) return { ...login, message: MFA_PROMPT, timeRemaining: MFA_LIFETIME };
   await recordLogin(call, { studentId, deviceId, timeZone: body.timeZone });
   return { ...login, message: 'Login successful', timeRemaining: LOGIN_LIFETIME };
 };

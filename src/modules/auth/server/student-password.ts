@@ -1,14 +1,13 @@
-import { and, eq, ne } from 'drizzle-orm';
-import { devices } from '#db/schema/auth.ts';
+import { eq } from 'drizzle-orm';
 import { invitations, students } from '#db/schema/students.ts';
 import { transaction } from '#server/database.ts';
-import { HttpError } from '#server/errors.ts';
+import { loginRequired } from '#server/guards/student.ts';
 import { hashPassword } from '#server/passwords.ts';
 import type { Handler } from '#server/pipeline.ts';
 import type { changeOwnPassword } from '../contract.ts';
 import { recordAccountEvent } from './account-events.ts';
 import { confirmStudentPassword } from './student-credentials.ts';
-import { endOtherSessions, replaceSessionId } from './student-sessions.ts';
+import { endOtherSessions, forgetOtherDevices, replaceSessionId } from './student-sessions.ts';
 import { refuseWeakPassword } from './weak-passwords.ts';
 
 export const changePassword: Handler<typeof changeOwnPassword> = async ({
@@ -27,12 +26,9 @@ export const changePassword: Handler<typeof changeOwnPassword> = async ({
     // An unused link could set the password again.
     await tx.delete(invitations).where(eq(invitations.studentId, studentId));
     await endOtherSessions(tx, student);
-    // Whoever knew the old password loses the guesses that a known device has to itself.
-    await tx
-      .delete(devices)
-      .where(and(eq(devices.studentId, studentId), ne(devices.deviceId, student.deviceId)));
+    await forgetOtherDevices(tx, student);
     const sessionId = await replaceSessionId(tx, student, student.expiresAt);
-    if (!sessionId) throw new HttpError(401, 'login_required', 'Please log in to continue.');
+    if (!sessionId) throw loginRequired();
     await recordAccountEvent(call, { eventType: 'password_changed', studentId }, tx);
     return { success: true, sessionId };
   });

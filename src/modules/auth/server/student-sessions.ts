@@ -1,6 +1,6 @@
 import { and, eq, inArray, ne } from 'drizzle-orm';
 import { after } from '#contract/durations.ts';
-import { studentSessions } from '#db/schema/auth.ts';
+import { devices, studentSessions } from '#db/schema/auth.ts';
 import type { Call } from '#server/call.ts';
 import { db, type Database } from '#server/database.ts';
 import { rememberDevice } from '#server/guards/device.ts';
@@ -25,6 +25,7 @@ export async function openStudentSession(
       studentId,
       deviceId,
       mfaPending,
+      createdAt: call.now,
       expiresAt: after(call.now, mfaPending ? MFA_LIFETIME : LOGIN_LIFETIME),
     });
   return { sessionId, deviceId };
@@ -64,6 +65,13 @@ export async function endOtherSessions(database: Database, login: StudentLogin):
         ne(studentSessions.tokenHash, login.sessionHash),
       ),
     );
+}
+
+/** Whoever could sign in before a change loses the guesses that a known device has to itself. */
+export async function forgetOtherDevices(database: Database, login: StudentLogin): Promise<void> {
+  await database
+    .delete(devices)
+    .where(and(eq(devices.studentId, login.id), ne(devices.deviceId, login.deviceId)));
 }
 
 export const describeLogin: Handler<typeof heartbeat> = async ({ call, body }) => {

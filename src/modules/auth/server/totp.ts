@@ -1,7 +1,12 @@
 import { createCipheriv, createDecipheriv, randomBytes } from 'node:crypto';
+import { and, eq, isNull, lt, or } from 'drizzle-orm';
 import { verify } from 'otplib';
 import { SECOND } from '#contract/durations.ts';
+import type { adminAccount } from '#db/schema/auth.ts';
+import type { students } from '#db/schema/students.ts';
+import { db } from '#server/database.ts';
 import { invalid } from '#server/errors.ts';
+import { log } from '#server/log.ts';
 import { deriveKey } from '#server/tokens.ts';
 
 const STEP_SECONDS = 30;
@@ -23,7 +28,8 @@ function seal(secret: string): string {
   return Buffer.concat([nonce, text, cipher.getAuthTag()]).toString('base64url');
 }
 
-function unseal(sealed: string): string {
+/** Nothing if it was sealed under another `APP_SECRET`, so that a backup code can still be tried. */
+function unseal(sealed: string): string | undefined {
   const bytes = Buffer.from(sealed, 'base64url');
   const nonce = bytes.subarray(0, NONCE_BYTES);
   const decipher = createDecipheriv(CIPHER, deriveKey(KEY_PURPOSE), nonce, {
@@ -31,7 +37,14 @@ function unseal(sealed: string): string {
   });
   decipher.setAuthTag(bytes.subarray(-TAG_BYTES));
   const text = bytes.subarray(NONCE_BYTES, -TAG_BYTES);
-  return Buffer.concat([decipher.update(text), decipher.final()]).toString();
+  try {
+    return Buffer.concat([decipher.update(text), decipher.final()]).toString();
+  } catch {
+    log('error', 'totp_secret_unreadable', {
+      cause: 'APP_SECRET has changed since 2FA was set up',
+    });
+    return undefined;
+  }
 }
 
 /** The time step that a code belongs to, if that is the present one or a neighbour. */
@@ -53,8 +66,24 @@ export async function unusedStep(
   code: string,
   now: Date,
 ): Promise<number | undefined> {
-  const step = totpSecret ? await stepOfCode(unseal(totpSecret), code, now) : undefined;
+  const secret = totpSecret && unseal(totpSecret);
+  const step = secret ? await stepOfCode(secret, code, now) : undefined;
   return step !== undefined && step > (totpLastStep ?? 0) ? step : undefined;
+}
+
+/** Uses a step up. Of several calls with one step, it is true for one. */
+export async function claimStep(
+  accounts: typeof students | typeof adminAccount,
+  accountId: number,
+  step: number,
+): Promise<boolean> {
+  const { id, totpLastStep } = accounts;
+  const claimed = await db()
+    .update(accounts)
+    .set({ totpLastStep: step })
+    .where(and(eq(id, accountId), or(isNull(totpLastStep), lt(totpLastStep, step))))
+    .returning({ id });
+  return claimed.length > 0;
 }
 
 /** What to store once a code has shown that the app holds the secret. That code is spent. */

@@ -12,7 +12,7 @@ import type {
 import { recordAccountEvent } from './account-events.ts';
 import { makeBackupCodes, storeBackupCodes } from './backup-codes.ts';
 import { confirmStudentPassword } from './student-credentials.ts';
-import { endOtherSessions } from './student-sessions.ts';
+import { endOtherSessions, forgetOtherDevices } from './student-sessions.ts';
 import { offerTotp } from './totp-offer.ts';
 import { provenAuthenticator } from './totp.ts';
 import { turnOffTwoFactor } from './two-factor-reset.ts';
@@ -35,6 +35,7 @@ export const enable: Handler<typeof enableTwoFactor> = async ({ call, student, b
       throw conflict('2FA is already on. Turn it off on your account page first.');
     await storeBackupCodes(tx, studentId, hashes);
     await endOtherSessions(tx, student);
+    await forgetOtherDevices(tx, student);
     await recordAccountEvent(call, { eventType: 'two_factor_enabled', studentId }, tx);
   });
   return { success: true, backupCodes: codes };

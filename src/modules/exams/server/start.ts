@@ -1,7 +1,8 @@
-import { and, eq, lt, sql } from 'drizzle-orm';
-import { after, MINUTE } from '#contract/durations.ts';
+import { and, eq, sql, type SQL } from 'drizzle-orm';
+import { after, MINUTE, SECOND } from '#contract/durations.ts';
 import { studentSessions } from '#db/schema/auth.ts';
 import { attempts, isRunning } from '#db/schema/exams.ts';
+import { LONGEST_LOGIN } from '#modules/auth/limits.ts';
 import type { Call } from '#server/call.ts';
 import { db } from '#server/database.ts';
 import { conflict, HttpError } from '#server/errors.ts';
@@ -45,18 +46,19 @@ export async function findRunning(
   return row;
 }
 
+/** When a login that covers this deadline ends: no sooner than before, and within its longest life. */
+function endCovering(deadline: Date): SQL {
+  const { createdAt, expiresAt } = studentSessions;
+  const latest = sql`${createdAt} + make_interval(secs => ${LONGEST_LOGIN / SECOND})`;
+  return sql`greatest(${expiresAt}, least(${after(deadline, LOGIN_MARGIN)}, ${latest}))`;
+}
+
 export async function extendLogin(student: StudentLogin, { deadline }: AttemptRow): Promise<void> {
-  const expiresAt = after(deadline, LOGIN_MARGIN);
-  if (student.expiresAt >= expiresAt) return;
+  if (student.expiresAt >= after(deadline, LOGIN_MARGIN)) return;
   await db()
     .update(studentSessions)
-    .set({ expiresAt })
-    .where(
-      and(
-        eq(studentSessions.tokenHash, student.sessionHash),
-        lt(studentSessions.expiresAt, expiresAt),
-      ),
-    );
+    .set({ expiresAt: endCovering(deadline) })
+    .where(eq(studentSessions.tokenHash, student.sessionHash));
 }
 
 /** The running attempt, with this login extended to cover it. An overdue one is graded instead. */
@@ -131,9 +133,7 @@ async function begin(
     .as(
       db()
         .update(studentSessions)
-        .set({
-          expiresAt: sql`greatest(${studentSessions.expiresAt}, ${after(deadline, LOGIN_MARGIN)})`,
-        })
+        .set({ expiresAt: endCovering(deadline) })
         .where(
           and(
             eq(studentSessions.tokenHash, student.sessionHash),

@@ -1,10 +1,7 @@
-import { and, eq, gt } from 'drizzle-orm';
 import { after, MINUTE } from '#contract/durations.ts';
-import { adminSessions } from '#db/schema/auth.ts';
 import type { Call } from '#server/call.ts';
-import { db } from '#server/database.ts';
 import { forbidden, HttpError } from '#server/errors.ts';
-import { findAdminLogin } from '#server/guards/admin.ts';
+import { adminRequired, findAdminLogin, findLiveAdminSession } from '#server/guards/admin.ts';
 import { findLiveLogin, requireSignedIn } from '#server/guards/student.ts';
 import type { Viewer } from '#server/guards/viewer.ts';
 import { readToken, signToken } from '#server/tokens.ts';
@@ -35,9 +32,8 @@ async function viewerNamed(role: unknown, sessionHash: string, now: Date): Promi
   if (role === 'student')
     return { role, student: requireSignedIn(await findLiveLogin(sessionHash, now)) };
   if (role !== 'admin') return { role: 'guest' };
-  const live = and(eq(adminSessions.tokenHash, sessionHash), gt(adminSessions.expiresAt, now));
-  if ((await db().$count(adminSessions, live)) > 0) return { role };
-  throw new HttpError(401, 'admin_required', 'No admin authentication');
+  if (await findLiveAdminSession(sessionHash, now)) return { role };
+  throw adminRequired();
 }
 
 /** The viewer that a token was made for, as long as their login lasts. */

@@ -1,0 +1,22 @@
+import type { Call } from '#server/call.ts';
+import { verifyPassword } from '#server/passwords.ts';
+import { judgeGuess, type Tally } from './lockout.ts';
+
+/** Counted like a login, so that a browser left signed in is no way to guess the password. */
+export function confirmPassword(
+  call: Call,
+  tally: Tally,
+  password: string,
+  passwordHash: string | null | undefined,
+): Promise<void> {
+  return judgeGuess(
+    call,
+    tally,
+    async () => ((await verifyPassword(password, passwordHash)) ? 'right' : 'wrong'),
+    {
+      reason: 'Wrong password for an account change',
+      message: 'That is not your current password.',
+      field: 'currentPassword',
+    },
+  );
+}
