@@ -51,7 +51,10 @@ test('successes and refusals carry the security headers and a request id', async
   for (const { headers } of [await post(echoing, VALID), await post(echoing, '{')]) {
     expect(Object.fromEntries(headers)).toMatchObject({
       'cache-control': 'no-store',
-      'content-security-policy': expect.stringContaining("frame-ancestors 'none'"),
+      'content-security-policy': expect.stringContaining(
+        "base-uri 'none'; object-src 'none'; frame-ancestors 'none'",
+      ),
+      'referrer-policy': 'no-referrer',
       'strict-transport-security': 'max-age=31536000; includeSubDomains',
       'x-content-type-options': 'nosniff',
       'x-request-id': expect.any(String),

@@ -62,7 +62,12 @@ test('every page in the sitemap has its own metadata, a policy and links that wo
     expect(html).toContain('"@context":"https://schema.org"');
     expect(meta('robots')).toBeUndefined();
     expect(meta('content-security-policy')).toContain("default-src 'none'");
-    expect(response.headers()['content-security-policy']).toContain("frame-ancestors 'none'");
+    expect(response.headers()).toMatchObject({
+      'content-security-policy': "base-uri 'none'; object-src 'none'; frame-ancestors 'none'",
+      'referrer-policy': 'strict-origin-when-cross-origin',
+      'strict-transport-security': 'max-age=31536000; includeSubDomains',
+      'x-content-type-options': 'nosniff',
+    });
     titles.add(/<title>(.*?)<\/title>/.exec(html)?.[1]);
     links.add(meta('og:image')!);
     for (const [, path] of html.matchAll(/ href="(\/[^"#]*)/g)) links.add(path!);
