@@ -42,7 +42,7 @@ function replyOf(status: number, body: string | object): Reply {
   };
 }
 
-/** The part of `fetch` that the Neon driver uses. `fetch` itself took half the CPU of saving an answer. */
+/** The part of `fetch` that the Neon driver uses, for less CPU than `fetch` itself takes. */
 export function post(address: string, { headers, body, signal }: Posted): Promise<Reply> {
   const answer = answeredInProcess.get(address);
   if (answer) return answer(body, signal).then((reply) => replyOf(reply.status, reply.body));

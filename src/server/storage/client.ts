@@ -32,7 +32,7 @@ const unlessHung = watchForHangs('file store', async (abortSignal) => {
 
 const clients = new WeakMap<Settings, S3Client>();
 
-/** Runs S3 commands. A 4xx from the store is passed on; anything else means that it is away. */
+/** Runs S3 commands. A 400, 404 or 416 is passed on; anything else, a refused key too, is a 503. */
 export async function withBucket<Result>(
   work: (s3: S3Client, Bucket: string) => Promise<Result>,
 ): Promise<Result> {

@@ -33,7 +33,7 @@ import { isOutOfDate, loadBasis, type Basis } from './estimates.ts';
 /** More would hardly move an average. */
 const STUDENTS_AVERAGED = 1000;
 
-/** A course's active students who are enrolled or, if it is free, have finished one of its quizzes. */
+/** A course's active students who are enrolled or, if it is free, have ended one of its quizzes. */
 export interface Roster {
   basis: Basis;
   isMember: SQL | undefined;

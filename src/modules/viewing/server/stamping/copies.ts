@@ -81,7 +81,7 @@ export async function obtainCopy(
       await requestJob(call, copy.objectKey);
       return undefined;
     }
-    // Backups leave the copies out, so a row can outlive its object.
+    // A row can outlive its object, as when the database is rolled back to an earlier time.
     const size = isCurrent ? await objectSize(copy.objectKey) : undefined;
     if (size !== undefined) return { key: copy.objectKey, size };
     await removeCopies(eq(stampedCopies.objectKey, copy.objectKey));
