@@ -1,6 +1,5 @@
 import { inArray, lte, type SQL } from 'drizzle-orm';
 import { after, DAY } from '#contract/durations.ts';
-import { resources } from '#db/schema/resources.ts';
 import { stampedCopies } from '#db/schema/viewing.ts';
 import { db } from '#server/database.ts';
 import { deleteObjects, listObjects } from '#server/storage/objects.ts';
@@ -14,12 +13,8 @@ export async function removeCopies(which: SQL): Promise<void> {
   await deleteObjects(removed.map(({ objectKey }) => objectKey));
 }
 
-/** For resources whose file is being replaced or deleted. A new file gets a new try at stamping. */
+/** For resources whose file is being replaced or deleted. */
 export async function forgetCopiesOf(resourceIds: number[]): Promise<void> {
-  await db()
-    .update(resources)
-    .set({ stampProblem: null })
-    .where(inArray(resources.id, resourceIds));
   await removeCopies(inArray(stampedCopies.resourceId, resourceIds));
 }
 
