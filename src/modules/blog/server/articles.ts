@@ -4,7 +4,7 @@ import { blogPosts, formerSlugs } from '#db/schema/blog.ts';
 import { db } from '#server/database.ts';
 import type { Article } from '../schemas.ts';
 import { articlePath } from '../slug.ts';
-import { isPublished, newestFirst, presentPost } from './read-posts.ts';
+import { isPublished, BY_DATE, presentPost } from './read-posts.ts';
 
 interface Blog {
   /** Newest first. */
@@ -17,7 +17,7 @@ async function read(): Promise<Blog> {
     .select()
     .from(blogPosts)
     .where(isPublished)
-    .orderBy(...newestFirst);
+    .orderBy(...BY_DATE);
   const moves = await db()
     .select({ from: formerSlugs.slug, to: blogPosts.slug })
     .from(formerSlugs)

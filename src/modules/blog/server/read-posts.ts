@@ -9,7 +9,8 @@ import type { Article } from '../schemas.ts';
 
 export const isPublished = eq(blogPosts.published, true);
 
-export const newestFirst = [
+/** Newest first. */
+export const BY_DATE = [
   desc(sql`coalesce(${blogPosts.publishedAt}, ${blogPosts.createdAt})`),
   desc(blogPosts.id),
 ];
@@ -27,7 +28,7 @@ async function pageOfPosts(
       .select()
       .from(blogPosts)
       .where(wanted)
-      .orderBy(...newestFirst)
+      .orderBy(...BY_DATE)
       .limit(limit + 1)
       .offset(cursor),
     db().$count(blogPosts, wanted),

@@ -13,11 +13,11 @@ import {
   averageDomains,
   countMembers,
   countStandings,
-  openRoster,
+  openMembership,
   readMembers,
   type Member,
-  type Roster,
-} from './roster.ts';
+  type Membership,
+} from './members.ts';
 
 /** The most students whom one call estimates afresh. The next call, or the night's job, goes on. */
 const ESTIMATES_PER_CALL = 200;
@@ -26,18 +26,18 @@ const NOTHING_KNOWN: StoredEstimate = { answered: 0, forecast: null, domains: []
 
 type Row = Result<typeof listCohort>['items'][number] & { email: string | null };
 
-async function settledRoster(
+async function settledMembership(
   folderId: string,
   cohort: string | null | undefined,
   now: Date,
-): Promise<Roster> {
+): Promise<Membership> {
   await gradeOverdue(now, eq(attempts.folderId, folderId));
-  const roster = await openRoster(folderId, cohort, now);
-  await renewEstimates(roster.basis, { limit: ESTIMATES_PER_CALL, cohort });
-  return roster;
+  const membership = await openMembership(folderId, cohort, now);
+  await renewEstimates(membership.basis, { limit: ESTIMATES_PER_CALL, cohort });
+  return membership;
 }
 
-function present({ basis, quietSince }: Roster, member: Member): Row {
+function present({ basis, quietSince }: Membership, member: Member): Row {
   const { answered, forecast, domains } = member.estimate ?? NOTHING_KNOWN;
   return {
     ...member,
@@ -57,9 +57,12 @@ export const summariseCohort: Handler<typeof getCohortSummary> = async ({
   query,
   call,
 }) => {
-  const roster = await settledRoster(params.folderId, query.cohort, call.now);
-  const [standings, averages] = await Promise.all([countStandings(roster), averageDomains(roster)]);
-  const { domains, mock } = roster.basis;
+  const membership = await settledMembership(params.folderId, query.cohort, call.now);
+  const [standings, averages] = await Promise.all([
+    countStandings(membership),
+    averageDomains(membership),
+  ]);
+  const { domains, mock } = membership.basis;
   return {
     ...standings,
     passMark: mock.passMark,
@@ -73,23 +76,23 @@ export const summariseCohort: Handler<typeof getCohortSummary> = async ({
 
 export const pageOfCohort: Handler<typeof listCohort> = async ({ params, query, call }) => {
   const { cursor: offset = 0, limit, show } = query;
-  const roster = await settledRoster(params.folderId, query.cohort, call.now);
+  const membership = await settledMembership(params.folderId, query.cohort, call.now);
   const [members, total] = await Promise.all([
-    readMembers(roster, { show, limit: limit + 1, offset }),
-    countMembers(roster, show),
+    readMembers(membership, { show, limit: limit + 1, offset }),
+    countMembers(membership, show),
   ]);
-  const rows = members.map((member) => present(roster, member));
+  const rows = members.map((member) => present(membership, member));
   return pageOf(rows, { limit, total, cursorOf: (_, count) => offset + count });
 };
 
 export const cohortAsCsv: Handler<typeof exportCohort> = async ({ params, query, call }) => {
   const { cursor: offset = 0, show } = query;
-  const roster = await settledRoster(params.folderId, query.cohort, call.now);
-  const members = await readMembers(roster, { show, limit: ROWS_PER_PART + 1, offset });
-  const { domains, mock } = roster.basis;
+  const membership = await settledMembership(params.folderId, query.cohort, call.now);
+  const members = await readMembers(membership, { show, limit: ROWS_PER_PART + 1, offset });
+  const { domains, mock } = membership.basis;
   return csvPart(call, {
     name: `readiness-${params.folderId}.csv`,
-    rows: members.map((member) => present(roster, member)),
+    rows: members.map((member) => present(membership, member)),
     cursorAfter: (sent) => offset + sent.length,
     columns: [
       ['Username', (row) => row.username],

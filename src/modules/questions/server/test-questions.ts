@@ -12,10 +12,10 @@ import type {
   removeTestQuestion,
 } from '../contract.ts';
 import { addQuestions } from './add-questions.ts';
+import { draftOfInput } from './form-draft.ts';
 import { lockTest } from './locks.ts';
 import { isInBank, readQuestion, readQuestions } from './read-questions.ts';
 import { readOrder, writeOrder } from './test-order.ts';
-import { draftOfInput } from './write-questions.ts';
 
 export const listTestQuestions: Handler<typeof getTestQuestions> = async ({
   params: { id: quizId },

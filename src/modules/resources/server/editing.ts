@@ -6,7 +6,7 @@ import { found } from '#server/errors.ts';
 import type { Handler } from '#server/pipeline.ts';
 import type { moveResource, updateResource } from '../contract.ts';
 import { listIn, lockListing, refuseUnknownFolders } from './listings.ts';
-import { findManaged } from './lists.ts';
+import { findManaged } from './read-resources.ts';
 
 export const changeResource: Handler<typeof updateResource> = ({ params, body }) =>
   transaction(async (tx) => {

@@ -6,7 +6,7 @@ import { notFound } from '#server/errors.ts';
 import type { Handler } from '#server/pipeline.ts';
 import { discardFiles, emptyDiscarded } from '#server/storage/discard.ts';
 import type { deleteResource, deleteResources, deleteVideo } from '../contract.ts';
-import { findManaged } from './lists.ts';
+import { findManaged } from './read-resources.ts';
 
 /** Deletes listings, and each resource that is then listed nowhere. Follow it with `emptyDiscarded`. */
 export async function unlist(tx: Database, which: SQL): Promise<number> {

@@ -12,7 +12,7 @@ import { putObject } from '#server/storage/objects.ts';
 import type { completeUpload, replaceResourceFile, uploadInOneCall } from '../contract.ts';
 import { refuseWrongContent } from './content.ts';
 import { addResource, lockListing, refuseUnknownFolders } from './listings.ts';
-import { findManaged, type ManagedResource } from './lists.ts';
+import { findManaged, type ManagedResource } from './read-resources.ts';
 import { acceptFile, columnsOf, newFileKey } from './stored-files.ts';
 import { claimUpload } from './upload-check.ts';
 

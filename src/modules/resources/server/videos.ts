@@ -12,7 +12,7 @@ import {
   makeFilename,
   refuseUnknownFolders,
 } from './listings.ts';
-import { findManaged, pageOfManaged, type ManagedResource } from './lists.ts';
+import { findManaged, pageOfManaged, type ManagedResource } from './read-resources.ts';
 
 type Video = ManagedResource & { title: string };
 

@@ -34,7 +34,7 @@ import { isOutOfDate, loadBasis, type Basis } from './estimates.ts';
 const STUDENTS_AVERAGED = 1000;
 
 /** A course's active students who are enrolled or, if it is free, have ended one of its quizzes. */
-export interface Roster {
+export interface Membership {
   basis: Basis;
   isMember: SQL | undefined;
   quietSince: Date;
@@ -56,11 +56,11 @@ export interface Member {
 
 type Show = 'ready' | 'quiet' | null | undefined;
 
-export async function openRoster(
+export async function openMembership(
   folderId: string,
   cohort: string | null | undefined,
   now: Date,
-): Promise<Roster> {
+): Promise<Membership> {
   const [courses, basis] = await Promise.all([
     db().select().from(folders).where(eq(folders.folderId, folderId)),
     loadBasis(folderId),
@@ -76,76 +76,88 @@ export async function openRoster(
 
 function theirsIn(
   table: typeof enrollments | typeof estimates | typeof examDates | typeof attempts,
-  { basis }: Roster,
+  { basis }: Membership,
 ): SQL | undefined {
   return and(eq(table.studentId, students.id), eq(table.folderId, basis.folderId));
 }
 
-function theirMaterial({ basis }: Roster): SQL | undefined {
+function theirMaterial({ basis }: Membership): SQL | undefined {
   return and(eq(resourceProgress.studentId, students.id), eq(listings.folderId, basis.folderId));
 }
 
 const isListed = eq(listings.resourceId, resourceProgress.resourceId);
 
-function isQuiet(roster: Roster): SQL | undefined {
-  const { quietSince } = roster;
+function isQuiet(membership: Membership): SQL | undefined {
+  const { quietSince } = membership;
   return and(
     sql`coalesce(${enrollments.enrolledAt} < ${quietSince}, true)`,
     notExists(
       db()
         .select({ id: attempts.id })
         .from(attempts)
-        .where(and(theirsIn(attempts, roster), gte(attempts.startedAt, quietSince))),
+        .where(and(theirsIn(attempts, membership), gte(attempts.startedAt, quietSince))),
     ),
     notExists(
       db()
         .select({ id: listings.resourceId })
         .from(resourceProgress)
         .innerJoin(listings, isListed)
-        .where(and(theirMaterial(roster), gte(resourceProgress.lastOpenedAt, quietSince))),
+        .where(and(theirMaterial(membership), gte(resourceProgress.lastOpenedAt, quietSince))),
     ),
   );
 }
 
-function isReady({ basis }: Roster): SQL {
+function isReady({ basis }: Membership): SQL {
   return gte(estimates.forecastLow, basis.mock.passMark);
 }
 
-/** Narrows a select from `students` to the roster. */
-function within<Select extends PgSelect>(select: Select, roster: Roster, show?: Show): Select {
+/** Narrows a select from `students` to the members. */
+function within<Select extends PgSelect>(
+  select: Select,
+  membership: Membership,
+  show?: Show,
+): Select {
   select
-    .leftJoin(enrollments, theirsIn(enrollments, roster))
-    .leftJoin(estimates, theirsIn(estimates, roster))
+    .leftJoin(enrollments, theirsIn(enrollments, membership))
+    .leftJoin(estimates, theirsIn(estimates, membership))
     .where(
-      and(roster.isMember, show ? { ready: isReady, quiet: isQuiet }[show](roster) : undefined),
+      and(
+        membership.isMember,
+        show ? { ready: isReady, quiet: isQuiet }[show](membership) : undefined,
+      ),
     );
   return select;
 }
 
-export async function countMembers(roster: Roster, show: Show): Promise<number> {
+export async function countMembers(membership: Membership, show: Show): Promise<number> {
   const counted = db().select({ total: count() }).from(students).$dynamic();
-  return onlyRow(await within(counted, roster, show)).total;
+  return onlyRow(await within(counted, membership, show)).total;
 }
 
 export async function countStandings(
-  roster: Roster,
+  membership: Membership,
 ): Promise<{ students: number; ready: number; quiet: number; outOfDate: number }> {
   const having = (condition: SQL | undefined): SQL<number> =>
     sql`count(*) filter (where ${condition})`.mapWith(Number);
   const counted = db()
     .select({
       students: count(),
-      ready: having(isReady(roster)),
-      outOfDate: having(isOutOfDate(roster.basis)),
+      ready: having(isReady(membership)),
+      outOfDate: having(isOutOfDate(membership.basis)),
     })
     .from(students)
     .$dynamic();
-  const [rows, quiet] = await Promise.all([within(counted, roster), countMembers(roster, 'quiet')]);
+  const [rows, quiet] = await Promise.all([
+    within(counted, membership),
+    countMembers(membership, 'quiet'),
+  ]);
   return { ...onlyRow(rows), quiet };
 }
 
 /** Each domain's mean over the newest students, by topic. */
-export async function averageDomains(roster: Roster): Promise<Map<number | null, number | null>> {
+export async function averageDomains(
+  membership: Membership,
+): Promise<Map<number | null, number | null>> {
   const domains = db()
     .select({ domains: sql`${estimates.estimate} -> 'domains'`.as('domains') })
     .from(students)
@@ -154,25 +166,25 @@ export async function averageDomains(roster: Roster): Promise<Map<number | null,
     .$dynamic();
   const { rows } = await db().execute<{ topicId: number | null; score: number | null }>(sql`
     select "topicId", round(avg(score))::int as score
-    from ${within(domains, roster)} newest, jsonb_to_recordset(domains) as domain("topicId" int, score numeric)
+    from ${within(domains, membership)} newest, jsonb_to_recordset(domains) as domain("topicId" int, score numeric)
     group by "topicId"`);
   return new Map(rows.map(({ topicId, score }) => [topicId, score]));
 }
 
 /** By name. */
 export function readMembers(
-  roster: Roster,
+  membership: Membership,
   { show, limit, offset }: { show: Show; limit: number; offset: number },
 ): Promise<Member[]> {
   const quizzed = db()
     .select({ at: max(attempts.startedAt) })
     .from(attempts)
-    .where(theirsIn(attempts, roster));
+    .where(theirsIn(attempts, membership));
   const studied = db()
     .select({ at: max(resourceProgress.lastOpenedAt) })
     .from(resourceProgress)
     .innerJoin(listings, isListed)
-    .where(theirMaterial(roster));
+    .where(theirMaterial(membership));
   const members = db()
     .select({
       studentId: students.id,
@@ -184,13 +196,13 @@ export function readMembers(
       enrolledAt: sql`${enrollments.enrolledAt}`.mapWith(enrollments.enrolledAt),
       lastActiveAt: sql`greatest(${quizzed}, ${studied})`.mapWith(attempts.finishedAt),
       estimate: sql<StoredEstimate | null>`${estimates.estimate}`,
-      outOfDate: isOutOfDate(roster.basis),
+      outOfDate: isOutOfDate(membership.basis),
     })
     .from(students)
-    .leftJoin(examDates, theirsIn(examDates, roster))
+    .leftJoin(examDates, theirsIn(examDates, membership))
     .orderBy(sortName(students), students.id)
     .limit(limit)
     .offset(offset)
     .$dynamic();
-  return within(members, roster, show);
+  return within(members, membership, show);
 }
