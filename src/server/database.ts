@@ -1,5 +1,5 @@
 import { neon, neonConfig, Pool } from '@neondatabase/serverless';
-import type { Placeholder } from 'drizzle-orm';
+import { sql, type Placeholder, type SQL } from 'drizzle-orm';
 import { drizzle, type NeonDatabase } from 'drizzle-orm/neon-serverless';
 import { SECOND } from '#contract/durations.ts';
 import { unavailable } from './errors.ts';
@@ -133,4 +133,9 @@ export function onlyRow<Row>(rows: Row[]): Row {
 /** A LIKE pattern that finds `text` anywhere, with `%` and `_` standing for themselves. */
 export function containing(text: string): string {
   return `%${text.replace(/[\\%_]/g, '\\$&')}%`;
+}
+
+/** For a select: how many of its rows meet the condition. */
+export function countWhere(condition: SQL): SQL<number> {
+  return sql`count(*) filter (where ${condition})`.mapWith(Number);
 }

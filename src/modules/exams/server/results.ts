@@ -1,7 +1,7 @@
 import { and, avg, count, eq, sql, type SQL } from 'drizzle-orm';
 import { attempts } from '#db/schema/exams.ts';
 import { students } from '#db/schema/students.ts';
-import { db, onlyRow } from '#server/database.ts';
+import { countWhere, db, onlyRow } from '#server/database.ts';
 import { found } from '#server/errors.ts';
 import { pageOf } from '#server/paging.ts';
 import type { Handler, Result } from '#server/pipeline.ts';
@@ -16,14 +16,12 @@ import { talliedSummary } from './tallies.ts';
 type Summary = Result<typeof summariseResults>;
 
 async function countedSummary(condition: SQL | undefined): Promise<Summary> {
-  const having = (status: SQL): SQL<number> =>
-    sql`count(*) filter (where ${status})`.mapWith(Number);
   const rows = await db()
     .select({
       totalAttempts: count(),
-      passed: having(HAS_STATUS.passed),
-      failed: having(HAS_STATUS.failed),
-      abandoned: having(HAS_STATUS.abandoned),
+      passed: countWhere(HAS_STATUS.passed),
+      failed: countWhere(HAS_STATUS.failed),
+      abandoned: countWhere(HAS_STATUS.abandoned),
       averageScore: sql<number | null>`${avg(attempts.score)}::float8`,
     })
     .from(attempts)

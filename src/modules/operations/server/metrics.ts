@@ -1,13 +1,14 @@
-import { gt, sql } from 'drizzle-orm';
+import { gt, not, sql } from 'drizzle-orm';
 import { after, DAY, HOUR } from '#contract/durations.ts';
 import { callSamples } from '#db/schema/operations.ts';
 import { resources } from '#db/schema/resources.ts';
 import { students } from '#db/schema/students.ts';
-import { db, onlyRow } from '#server/database.ts';
+import { countWhere, db, onlyRow } from '#server/database.ts';
 import type { Handler, Result } from '#server/pipeline.ts';
 import type { getLatestMetrics, getSystemStats } from '../contract.ts';
 
 const { weight, milliseconds, cpuMilliseconds, memoryShare, status, createdAt } = callSamples;
+const isSuccess = sql`${status} < 500`;
 
 function oneDecimal(value: number): number {
   return Math.round(value * 10) / 10;
@@ -19,7 +20,7 @@ export const readSystemStats: Handler<typeof getSystemStats> = async ({ call }) 
     db().$count(resources),
     db()
       .select({
-        busy: sql<number>`coalesce(sum(${weight} * ${milliseconds}) filter (where ${status} < 500), 0)`,
+        busy: sql<number>`coalesce(sum(${weight} * ${milliseconds}) filter (where ${isSuccess}), 0)`,
       })
       .from(callSamples)
       .where(gt(createdAt, after(call.now, -HOUR))),
@@ -32,7 +33,7 @@ type MetricType = Result<typeof getLatestMetrics>[number]['metricType'];
 
 /** A figure with no measurement behind it is left out, never given as 0. */
 export const readLatestMetrics: Handler<typeof getLatestMetrics> = async ({ call }) => {
-  const succeeded = sql`filter (where ${status} < 500)`;
+  const succeeded = sql`filter (where ${isSuccess})`;
   const figures = {
     // Other calls can share the process, and their time is in its CPU count too.
     cpu: sql<
@@ -45,8 +46,8 @@ export const readLatestMetrics: Handler<typeof getLatestMetrics> = async ({ call
     response_time_p95: sql<
       number | null
     >`percentile_cont(0.95) within group (order by ${milliseconds}) ${succeeded}`,
-    errors: sql<number>`(count(*) filter (where ${status} >= 500))::int`,
-    samples: sql<number>`(count(*) ${succeeded})::int`,
+    errors: countWhere(not(isSuccess)),
+    samples: countWhere(isSuccess),
   } satisfies Record<MetricType, unknown>;
   const row = onlyRow(
     await db()

@@ -25,7 +25,7 @@ import {
   students,
 } from '#db/schema/students.ts';
 import { resourceProgress } from '#db/schema/viewing.ts';
-import { db, onlyRow } from '#server/database.ts';
+import { countWhere, db, onlyRow } from '#server/database.ts';
 import { found } from '#server/errors.ts';
 import { QUIET_AFTER_DAYS } from '../thresholds.ts';
 import { isOutOfDate, loadBasis, type Basis } from './estimates.ts';
@@ -137,13 +137,11 @@ export async function countMembers(membership: Membership, show: Show): Promise<
 export async function countStandings(
   membership: Membership,
 ): Promise<{ students: number; ready: number; quiet: number; outOfDate: number }> {
-  const having = (condition: SQL | undefined): SQL<number> =>
-    sql`count(*) filter (where ${condition})`.mapWith(Number);
   const counted = db()
     .select({
       students: count(),
-      ready: having(isReady(membership)),
-      outOfDate: having(isOutOfDate(membership.basis)),
+      ready: countWhere(isReady(membership)),
+      outOfDate: countWhere(isOutOfDate(membership.basis)),
     })
     .from(students)
     .$dynamic();
