@@ -13,6 +13,7 @@ import {
   averageDomains,
   countMembers,
   countStandings,
+  hasGoneQuiet,
   openMembership,
   readMembers,
   type Member,
@@ -37,7 +38,8 @@ async function settledMembership(
   return membership;
 }
 
-function present({ basis, quietSince }: Membership, member: Member): Row {
+function present(membership: Membership, member: Member): Row {
+  const { basis } = membership;
   const { answered, forecast, domains } = member.estimate ?? NOTHING_KNOWN;
   return {
     ...member,
@@ -48,7 +50,7 @@ function present({ basis, quietSince }: Membership, member: Member): Row {
       score: domains.find((domain) => domain.topicId === topicId)?.score ?? null,
     })),
     verdict: verdictOn(forecast, basis.mock.passMark),
-    quiet: [member.lastActiveAt, member.enrolledAt].every((time) => !time || time < quietSince),
+    quiet: hasGoneQuiet(membership, member),
   };
 }
 

@@ -87,6 +87,12 @@ function theirMaterial({ basis }: Membership): SQL | undefined {
 
 const isListed = eq(listings.resourceId, resourceProgress.resourceId);
 
+/** Judges a row that has been read, for less than asking `isQuiet` about each would cost. */
+export function hasGoneQuiet({ quietSince }: Membership, member: Member): boolean {
+  return [member.lastActiveAt, member.enrolledAt].every((time) => !time || time < quietSince);
+}
+
+/** `hasGoneQuiet` as a filter, in a form that lets the planner look at recent activity only. */
 function isQuiet(membership: Membership): SQL | undefined {
   const { quietSince } = membership;
   return and(
@@ -107,6 +113,7 @@ function isQuiet(membership: Membership): SQL | undefined {
   );
 }
 
+/** The `ready` of `verdictOn` as a filter, which reads no stored estimate's JSON. */
 function isReady({ basis }: Membership): SQL {
   return gte(estimates.forecastLow, basis.mock.passMark);
 }
