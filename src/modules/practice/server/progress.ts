@@ -2,6 +2,7 @@ import { and, desc, eq, inArray, max } from 'drizzle-orm';
 import { attempts, quizTemplates, quizzes } from '#db/schema/exams.ts';
 import { IN_COURSE_ORDER, listings, resources } from '#db/schema/resources.ts';
 import { resourceProgress } from '#db/schema/viewing.ts';
+import { MOCK_KINDS } from '#modules/exams/kinds.ts';
 import { gradeOverdueOf } from '#modules/exams/server/overdue.ts';
 import { db } from '#server/database.ts';
 import type { Handler, Result } from '#server/pipeline.ts';
@@ -76,7 +77,7 @@ async function readLastMock(folderId: string, studentId: number): Promise<Date |
   const [row] = await db()
     .select({ finishedAt: max(attempts.finishedAt) })
     .from(attempts)
-    .where(and(isResultOf(folderId, studentId), inArray(attempts.kind, ['test', 'exam'])));
+    .where(and(isResultOf(folderId, studentId), inArray(attempts.kind, MOCK_KINDS)));
   return row?.finishedAt ?? null;
 }
 

@@ -3,6 +3,7 @@ import { attempts } from '#db/schema/exams.ts';
 import { achievements, sightings, studentStats } from '#db/schema/practice.ts';
 import { questions } from '#db/schema/questions.ts';
 import { students } from '#db/schema/students.ts';
+import { isMock } from '#modules/exams/kinds.ts';
 import { onlyRow, type Database } from '#server/database.ts';
 import { newlyEarned } from '../achievements.ts';
 import { dayOf, type Day } from '../days.ts';
@@ -91,7 +92,7 @@ export async function rewardAttempt(tx: Database, graded: GradedAttempt): Promis
       longestStreak: longestStreak(quizDays),
       level: levelOf(points),
       attempt: {
-        isMock: kind === 'test' || kind === 'exam',
+        isMock: isMock(kind),
         isReview: kind === 'review',
         passed: score >= passMark,
         score,

@@ -1,15 +1,21 @@
-import { eq, sql, type SQL } from 'drizzle-orm';
-import { attempts } from '#db/schema/exams.ts';
+import { and, eq, inArray, ne, sql, type SQL } from 'drizzle-orm';
+import { attempts, isRunning } from '#db/schema/exams.ts';
 import { students } from '#db/schema/students.ts';
+import { MOCK_KINDS } from '#modules/exams/kinds.ts';
 import { db } from '#server/database.ts';
 
 /** The questions of the mock tests that the student is sitting. Nothing may give their keys away. */
 export function idsUnderExam(studentId: number, exceptAttemptId = 0): SQL<number[]> {
+  const isBeingSat = and(
+    eq(attempts.studentId, studentId),
+    isRunning,
+    inArray(attempts.kind, MOCK_KINDS),
+    ne(attempts.id, exceptAttemptId),
+  );
   return sql`array(
     select (item ->> 'questionId')::int
-    from ${attempts} as mock, jsonb_array_elements(mock.items) as item
-    where mock.student_id = ${studentId} and mock.status not in ('graded', 'abandoned')
-      and mock.kind in ('test', 'exam') and mock.id <> ${exceptAttemptId})`;
+    from ${attempts}, jsonb_array_elements(${attempts}.items) as item
+    where ${isBeingSat})`;
 }
 
 export async function questionsUnderExam(studentId: number): Promise<Set<number>> {

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Answer } from '#client/routes.ts';
+import { isMock } from '#modules/exams/kinds.ts';
 import { counted, formatDate } from '#ui/format.ts';
 import { Table, type Column } from '#ui/Table.tsx';
 import { KIND_LABELS } from './labels.ts';
@@ -28,7 +29,7 @@ function Rule({ score, className }: { score: number; className: string }): React
 export function ScoreChart({ scores, passMark }: { scores: Score[]; passMark: number }): ReactNode {
   const points = scores.map(({ attemptId, kind, score }, index) => ({
     attemptId,
-    isMock: kind === 'test' || kind === 'exam',
+    kind,
     x: `${(100 * (index + 0.5)) / scores.length}%`,
     y: yOf(score),
   }));
@@ -61,13 +62,13 @@ export function ScoreChart({ scores, passMark }: { scores: Score[]; passMark: nu
               className="stroke-accent stroke-2"
             />
           ))}
-          {points.map(({ attemptId, isMock, x, y }) => (
+          {points.map(({ attemptId, kind, x, y }) => (
             <circle
               key={attemptId}
               cx={x}
               cy={y}
               r="4"
-              className={`stroke-accent stroke-2 ${isMock ? 'fill-accent' : 'fill-surface'}`}
+              className={`stroke-accent stroke-2 ${isMock(kind) ? 'fill-accent' : 'fill-surface'}`}
             />
           ))}
         </svg>
