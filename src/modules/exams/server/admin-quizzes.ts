@@ -1,15 +1,18 @@
 import { desc, eq } from 'drizzle-orm';
 import { quizzes } from '#db/schema/exams.ts';
+import { unknownCourse } from '#modules/courses/server/unknown-courses.ts';
 import { onViolation } from '#server/database-errors.ts';
 import { db, onlyRow, transaction } from '#server/database.ts';
-import { conflict, found, invalid } from '#server/errors.ts';
+import { conflict, found } from '#server/errors.ts';
 import type { Handler } from '#server/pipeline.ts';
 import type { adminListQuizzes, createQuiz, deleteQuiz, updateQuiz } from '../contract.ts';
 import { quizFields } from './quiz-records.ts';
 
-const refuseUnknownCourse = onViolation({
-  quizzes_folder_id_folders_folder_id_fk: invalid('There is no such course.', 'category'),
-});
+function explainUnknownCourse(category: string): (error: unknown) => never {
+  return onViolation({
+    quizzes_folder_id_folders_folder_id_fk: unknownCourse(category, 'category'),
+  });
+}
 
 export const listAllQuizzes: Handler<typeof adminListQuizzes> = () =>
   db().select(quizFields).from(quizzes).orderBy(desc(quizzes.id));
@@ -19,7 +22,7 @@ export const addQuiz: Handler<typeof createQuiz> = async ({ body: { category, ..
     .insert(quizzes)
     .values({ ...settings, folderId: category })
     .returning()
-    .catch(refuseUnknownCourse);
+    .catch(explainUnknownCourse(category));
   return { ...onlyRow(rows), category, questionCount: 0 };
 };
 
@@ -42,7 +45,7 @@ export const changeQuiz: Handler<typeof updateQuiz> = ({ params, body }) =>
       .set({ ...settings, folderId: category })
       .where(thisQuiz)
       .returning()
-      .catch(refuseUnknownCourse);
+      .catch(explainUnknownCourse(category));
     return { ...onlyRow(rows), category, questionCount: current.questionCount };
   });
 

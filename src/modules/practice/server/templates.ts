@@ -2,6 +2,7 @@ import { and, eq, exists, gt, inArray, isNull, or, sql, type SQL } from 'drizzle
 import { folders } from '#db/schema/courses.ts';
 import { attempts, isRunning, quizTemplates } from '#db/schema/exams.ts';
 import { questions, topics } from '#db/schema/questions.ts';
+import { refuseUnknownCourses } from '#modules/courses/server/unknown-courses.ts';
 import { db, onlyRow } from '#server/database.ts';
 import { found, invalid } from '#server/errors.ts';
 import { isOpenTo } from '#server/guards/course.ts';
@@ -84,11 +85,10 @@ async function checked({
   ...fields
 }: Input<typeof contract.createTemplate>['body']): Promise<typeof quizTemplates.$inferInsert> {
   const topicIds = [...new Set(fields.topicIds)];
-  const [courses, ownTopics] = await Promise.all([
-    db().$count(folders, eq(folders.folderId, category)),
+  const [ownTopics] = await Promise.all([
     db().$count(topics, and(eq(topics.folderId, category), inArray(topics.id, topicIds))),
+    refuseUnknownCourses(db(), [category], 'category'),
   ]);
-  if (courses === 0) throw invalid(`There is no course called ${category}.`, 'category');
   if (ownTopics < topicIds.length)
     throw invalid('Every topic must belong to the chosen course.', 'topicIds');
   return { ...fields, topicIds, folderId: category };

@@ -1,11 +1,12 @@
 import { and, eq, sql } from 'drizzle-orm';
 import { folders } from '#db/schema/courses.ts';
 import { IN_COURSE_ORDER, listings, resources } from '#db/schema/resources.ts';
+import { refuseUnknownCourses } from '#modules/courses/server/unknown-courses.ts';
 import { transaction } from '#server/database.ts';
 import { found } from '#server/errors.ts';
 import type { Handler } from '#server/pipeline.ts';
 import type { moveResource, updateResource } from '../contract.ts';
-import { listIn, lockListing, refuseUnknownFolders } from './listings.ts';
+import { listIn, lockListing } from './listings.ts';
 import { findManaged } from './read-resources.ts';
 
 export const changeResource: Handler<typeof updateResource> = ({ params, body }) =>
@@ -14,7 +15,7 @@ export const changeResource: Handler<typeof updateResource> = ({ params, body })
     const { name = stored.name, description, categories } = body;
     await tx.update(resources).set({ name, description }).where(eq(resources.id, stored.id));
     if (categories) {
-      await refuseUnknownFolders(tx, categories);
+      await refuseUnknownCourses(tx, categories, 'categories');
       await listIn(tx, stored.id, categories);
     }
     const hasLeft = categories?.includes(listing.folderId) === false;

@@ -1,9 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { and, eq, inArray, notInArray, sql, type SQL } from 'drizzle-orm';
-import { folders } from '#db/schema/courses.ts';
+import { and, eq, notInArray, sql, type SQL } from 'drizzle-orm';
 import { listings, resources } from '#db/schema/resources.ts';
 import { onlyRow, type Database } from '#server/database.ts';
-import { found, invalid } from '#server/errors.ts';
+import { found } from '#server/errors.ts';
 import type { ListingRow, ResourceRow } from './present.ts';
 
 /** A name that is unique, safe in an address, and still hints at the file. */
@@ -12,19 +11,6 @@ export function makeFilename(title: string, extension?: string): string {
   const unique = randomUUID().replaceAll('-', '').slice(0, 12);
   const stem = [words.join('-').slice(0, 60), unique].filter(Boolean).join('-');
   return extension ? `${stem}.${extension}` : stem;
-}
-
-export async function refuseUnknownFolders(
-  database: Database,
-  folderIds: string[],
-  field = 'categories',
-): Promise<void> {
-  const known = await database
-    .select({ folderId: folders.folderId })
-    .from(folders)
-    .where(inArray(folders.folderId, folderIds));
-  const unknown = folderIds.find((id) => !known.some(({ folderId }) => folderId === id));
-  if (unknown) throw invalid(`There is no folder with the ID ${unknown}.`, field);
 }
 
 export function endOfCourse(folderId: string): SQL {

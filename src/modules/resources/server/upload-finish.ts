@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import { listings, resourcePages, resources, uploads } from '#db/schema/resources.ts';
+import { refuseUnknownCourses } from '#modules/courses/server/unknown-courses.ts';
 import { requestExtraction } from '#modules/search/server/request-extraction.ts';
 import { forgetCopiesOf } from '#modules/viewing/server/stamping/expiry.ts';
 import type { Call } from '#server/call.ts';
@@ -11,7 +12,7 @@ import { discardFiles } from '#server/storage/discard.ts';
 import { putObject } from '#server/storage/objects.ts';
 import type { completeUpload, replaceResourceFile, uploadInOneCall } from '../contract.ts';
 import { refuseWrongContent } from './content.ts';
-import { addResource, lockListing, refuseUnknownFolders } from './listings.ts';
+import { addResource, lockListing } from './listings.ts';
 import { findManaged, type ManagedResource } from './read-resources.ts';
 import { acceptFile, columnsOf, newFileKey } from './stored-files.ts';
 import { claimUpload } from './upload-check.ts';
@@ -21,7 +22,7 @@ async function startReading(resource: ManagedResource, call?: Call): Promise<voi
 }
 
 export const listUpload: Handler<typeof completeUpload> = async ({ params, body, call }) => {
-  await refuseUnknownFolders(db(), body.categories);
+  await refuseUnknownCourses(db(), body.categories, 'categories');
   const { resourceId, isRepeat } = await claimUpload(params.uploadId, (tx, file) =>
     addResource(tx, { ...body, ...file }),
   );
@@ -72,7 +73,7 @@ export async function storeFile(
   const accepted = acceptFile(file.name, file.size, 'file');
   const bytes = await file.bytes();
   await refuseWrongContent(accepted.format, bytes);
-  await refuseUnknownFolders(db(), details.categories);
+  await refuseUnknownCourses(db(), details.categories, 'categories');
 
   // Recorded as an upload first, so that the daily job finds the bytes if listing them fails.
   const { originalName, size, format } = accepted;

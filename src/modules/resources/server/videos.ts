@@ -1,17 +1,12 @@
 import { eq } from 'drizzle-orm';
 import { IN_COURSE_ORDER, listings, resources } from '#db/schema/resources.ts';
+import { refuseUnknownCourses } from '#modules/courses/server/unknown-courses.ts';
 import { onViolation } from '#server/database-errors.ts';
 import { transaction, type Database } from '#server/database.ts';
 import { conflict, invalid, notFound } from '#server/errors.ts';
 import type { Handler } from '#server/pipeline.ts';
 import type { createVideo, listVideos, updateVideo } from '../contract.ts';
-import {
-  addResource,
-  endOfCourse,
-  lockListing,
-  makeFilename,
-  refuseUnknownFolders,
-} from './listings.ts';
+import { addResource, endOfCourse, lockListing, makeFilename } from './listings.ts';
 import { findManaged, pageOfManaged, type ManagedResource } from './read-resources.ts';
 
 type Video = ManagedResource & { title: string };
@@ -29,7 +24,7 @@ export const readVideos: Handler<typeof listVideos> = async ({ query }) => {
 export const addVideo: Handler<typeof createVideo> = ({ body }) =>
   transaction(async (tx) => {
     const { title, category, orderIndex, ...fields } = body;
-    await refuseUnknownFolders(tx, [category], 'category');
+    await refuseUnknownCourses(tx, [category], 'category');
     const resourceId = await addResource(tx, {
       ...fields,
       name: title,
@@ -43,7 +38,7 @@ export const addVideo: Handler<typeof createVideo> = ({ body }) =>
   });
 
 async function moveToCourse(tx: Database, listingId: number, folderId: string): Promise<void> {
-  await refuseUnknownFolders(tx, [folderId], 'category');
+  await refuseUnknownCourses(tx, [folderId], 'category');
   const listed = conflict('That folder already has this video.', 'category');
   await tx
     .update(listings)

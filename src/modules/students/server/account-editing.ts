@@ -2,6 +2,7 @@ import { eq } from 'drizzle-orm';
 import { students } from '#db/schema/students.ts';
 import { stampedCopies } from '#db/schema/viewing.ts';
 import { clearSignInFailures } from '#modules/auth/server/lockout.ts';
+import { refuseUnknownCourses } from '#modules/courses/server/unknown-courses.ts';
 import { removeCopies } from '#modules/viewing/server/stamping/expiry.ts';
 import { onViolation } from '#server/database-errors.ts';
 import { db, onlyRow, transaction } from '#server/database.ts';
@@ -10,7 +11,7 @@ import { hashPassword } from '#server/passwords.ts';
 import type { Handler } from '#server/pipeline.ts';
 import type { createStudentAccount, updateStudentAccount } from '../contract.ts';
 import { readAccount } from './account-list.ts';
-import { grantAccess, refuseUnknownCourses } from './enrollments.ts';
+import { grantAccess } from './enrollments.ts';
 import { issueInvitations } from './invitation-links.ts';
 
 function refuseTakenUsername(error: unknown): never {

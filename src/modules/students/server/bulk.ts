@@ -1,11 +1,12 @@
 import { and, eq, inArray, isNotNull, isNull, ne, sql, type SQL } from 'drizzle-orm';
 import { enrollments, students } from '#db/schema/students.ts';
 import { endStudentSessions } from '#modules/auth/server/student-sessions.ts';
+import { refuseUnknownCourses } from '#modules/courses/server/unknown-courses.ts';
 import { db, transaction } from '#server/database.ts';
 import { notFound } from '#server/errors.ts';
 import type { Handler, Input } from '#server/pipeline.ts';
 import type { bulkEnroll, bulkExtend, bulkInvite, bulkSetActive } from '../contract.ts';
-import { grantAccess, refuseUnknownCourses, sqlDays } from './enrollments.ts';
+import { grantAccess, sqlDays } from './enrollments.ts';
 import { issueInvitations } from './invitation-links.ts';
 import { linksSheetOf } from './links-sheet.ts';
 

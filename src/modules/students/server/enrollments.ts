@@ -1,6 +1,7 @@
 import { and, eq, inArray, sql, type SQL } from 'drizzle-orm';
 import { folders } from '#db/schema/courses.ts';
 import { enrollments, isLiveEnrollment, students } from '#db/schema/students.ts';
+import { refuseUnknownCourses } from '#modules/courses/server/unknown-courses.ts';
 import { db, type Database } from '#server/database.ts';
 import { conflict, found, invalid } from '#server/errors.ts';
 import type { Handler } from '#server/pipeline.ts';
@@ -10,19 +11,6 @@ import { presentEnrollment, type ShownEnrollment } from '../enrollment-status.ts
 /** Hours, because a day in SQL follows the server's time zone across a clock change. */
 export function sqlDays(days: SQL): SQL {
   return sql`make_interval(hours => 24 * ${days})`;
-}
-
-export async function refuseUnknownCourses(
-  database: Database,
-  folderIds: string[],
-  field: string,
-): Promise<void> {
-  const known = await database
-    .select({ folderId: folders.folderId })
-    .from(folders)
-    .where(inArray(folders.folderId, folderIds));
-  const unknown = folderIds.find((wanted) => !known.some(({ folderId }) => folderId === wanted));
-  if (unknown) throw invalid(`There is no course with the id ${unknown}.`, field);
 }
 
 interface Grant {

@@ -1,12 +1,13 @@
 import { inArray, sql, type SQL } from 'drizzle-orm';
 import { students } from '#db/schema/students.ts';
+import { refuseUnknownCourses } from '#modules/courses/server/unknown-courses.ts';
 import type { Call } from '#server/call.ts';
 import { db, transaction, type Database } from '#server/database.ts';
 import type { Handler } from '#server/pipeline.ts';
 import type { importRoster } from '../contract.ts';
 import { planImport, type PlannedStudent } from '../roster/plan-import.ts';
 import type { RosterEntry } from '../roster/read-roster.ts';
-import { grantAccess, refuseUnknownCourses } from './enrollments.ts';
+import { grantAccess } from './enrollments.ts';
 import { issueInvitations, type Invitation } from './invitation-links.ts';
 import { linksSheetOf } from './links-sheet.ts';
 import { readRosterFile } from './roster-file.ts';
