@@ -1,4 +1,4 @@
-import { sql } from 'drizzle-orm';
+import { and, eq, isNotNull, isNull, sql, type SQL } from 'drizzle-orm';
 import {
   boolean,
   check,
@@ -11,6 +11,7 @@ import {
   text,
   unique,
   uniqueIndex,
+  type AnyPgColumn,
 } from 'drizzle-orm/pg-core';
 import { createdAt, id, instant, isNotBlank, isOneOf } from '../columns.ts';
 import { keptAfterFolder, ownedByFolder } from './courses.ts';
@@ -70,6 +71,13 @@ export const questions = pgTable(
     check('questions_difficulty', isOneOf(t.difficulty, DIFFICULTIES)),
   ],
 );
+
+/** A condition on `questions`: neither it nor its course has been deleted. */
+export const isInBank = and(isNull(questions.retiredAt), isNotNull(questions.folderId));
+
+export function isInBankOf(course: string | AnyPgColumn): SQL | undefined {
+  return and(eq(questions.folderId, course), isNull(questions.retiredAt));
+}
 
 export const ownedByQuestion = () =>
   integer()

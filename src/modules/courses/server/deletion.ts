@@ -1,8 +1,8 @@
-import { and, eq, exists, isNull, ne, not } from 'drizzle-orm';
+import { and, eq, exists, ne, not } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import { folders } from '#db/schema/courses.ts';
 import { attempts, quizTemplates, quizzes } from '#db/schema/exams.ts';
-import { questions } from '#db/schema/questions.ts';
+import { isInBankOf, questions } from '#db/schema/questions.ts';
 import { listings } from '#db/schema/resources.ts';
 import { enrollments } from '#db/schema/students.ts';
 import { forgetCopiesBefore, unlist } from '#modules/resources/server/removal.ts';
@@ -32,10 +32,7 @@ export const countContents: Handler<typeof getFolderContents> = async ({ params 
       enrollments: db().$count(enrollments, eq(enrollments.folderId, folderId)),
       tests: db().$count(quizzes, eq(quizzes.folderId, folderId)),
       templates: db().$count(quizTemplates, eq(quizTemplates.folderId, folderId)),
-      questions: db().$count(
-        questions,
-        and(eq(questions.folderId, folderId), isNull(questions.retiredAt)),
-      ),
+      questions: db().$count(questions, isInBankOf(folderId)),
       results: db().$count(
         attempts,
         and(eq(attempts.folderId, folderId), eq(attempts.status, 'graded')),

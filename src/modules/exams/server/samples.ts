@@ -1,6 +1,6 @@
-import { and, eq, isNull, sql } from 'drizzle-orm';
+import { sql } from 'drizzle-orm';
 import { quizQuestions, quizzes } from '#db/schema/exams.ts';
-import { questions } from '#db/schema/questions.ts';
+import { isInBankOf, questions } from '#db/schema/questions.ts';
 import { onlyRow, transaction, type Database } from '#server/database.ts';
 
 /** Tests of one course share no question: each takes the next `length` of the bank. */
@@ -23,7 +23,7 @@ async function dealtByDomain(tx: Database, folderId: string): Promise<number[]> 
   const rows = await tx
     .select({ id: questions.id })
     .from(questions)
-    .where(and(eq(questions.folderId, folderId), isNull(questions.retiredAt)))
+    .where(isInBankOf(folderId))
     .orderBy(
       sql`row_number() over (partition by ${questions.topicId} order by ${questions.id})`,
       questions.topicId,

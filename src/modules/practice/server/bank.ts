@@ -1,7 +1,7 @@
-import { and, desc, eq, isNull, sql } from 'drizzle-orm';
+import { and, desc, eq, sql } from 'drizzle-orm';
 import { quizTemplates, quizzes } from '#db/schema/exams.ts';
 import { calibrations } from '#db/schema/practice.ts';
-import { blueprints, questions, topics } from '#db/schema/questions.ts';
+import { blueprints, isInBankOf, questions, topics } from '#db/schema/questions.ts';
 import { db } from '#server/database.ts';
 import type { Domain } from '../bank.ts';
 import { chancesOf, ratedItem } from '../model/items.ts';
@@ -9,10 +9,6 @@ import type { FullMock } from '../readiness.ts';
 
 const USUAL_MOCK: FullMock = { length: 100, passMark: 70 };
 const LONGEST_MOCK = 250;
-
-export function isInBank(folderId: string): ReturnType<typeof and> {
-  return and(eq(questions.folderId, folderId), isNull(questions.retiredAt));
-}
 
 /** The course's live questions by domain, each as last measured or else as its author rated it. */
 export async function loadDomains(folderId: string): Promise<Domain[]> {
@@ -32,7 +28,7 @@ export async function loadDomains(folderId: string): Promise<Domain[]> {
       })
       .from(questions)
       .leftJoin(calibrations, eq(calibrations.questionId, questions.id))
-      .where(isInBank(folderId))
+      .where(isInBankOf(folderId))
       .orderBy(questions.id),
   ]);
   const known = new Set<number | null>(named.map(({ topicId }) => topicId));

@@ -1,9 +1,8 @@
 import { and, eq, inArray, isNotNull, sql } from 'drizzle-orm';
 import { sightings } from '#db/schema/practice.ts';
-import { questions } from '#db/schema/questions.ts';
+import { isInBankOf, questions } from '#db/schema/questions.ts';
 import { db } from '#server/database.ts';
 import type { FirstAnswers, LastSeen } from '../bank.ts';
-import { isInBank } from './bank.ts';
 
 /** Students whose answers are read in one statement. */
 export const STUDENTS_AT_ONCE = 100;
@@ -24,7 +23,7 @@ export async function loadFirstAnswers(
     })
     .from(sightings)
     .innerJoin(questions, eq(questions.id, questionId))
-    .where(and(inArray(studentId, studentIds), isNotNull(firstCorrect), isInBank(folderId)))
+    .where(and(inArray(studentId, studentIds), isNotNull(firstCorrect), isInBankOf(folderId)))
     .groupBy(studentId);
   return new Map(
     rows.map((row) => [row.studentId, new Map(row.signedIds.map((id) => [Math.abs(id), id > 0]))]),
@@ -40,7 +39,7 @@ export async function loadLastSeen(folderId: string, studentId: number): Promise
     .select({ questionId: sightings.questionId, lastSeenAt: sightings.lastSeenAt })
     .from(sightings)
     .innerJoin(questions, eq(questions.id, sightings.questionId))
-    .where(and(eq(sightings.studentId, studentId), isInBank(folderId)));
+    .where(and(eq(sightings.studentId, studentId), isInBankOf(folderId)));
   return new Map(rows.map(({ questionId, lastSeenAt }) => [questionId, lastSeenAt]));
 }
 

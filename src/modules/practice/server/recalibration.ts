@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { folders } from '#db/schema/courses.ts';
 import { calibrations } from '#db/schema/practice.ts';
-import { questions } from '#db/schema/questions.ts';
+import { isInBankOf, questions } from '#db/schema/questions.ts';
 import { students } from '#db/schema/students.ts';
 import { db } from '#server/database.ts';
 import type { Handler } from '#server/pipeline.ts';
@@ -9,7 +9,6 @@ import type { runRecalibration } from '../contract.ts';
 import { calibrate } from '../model/calibration.ts';
 import { packAnswer, type Sheet } from '../model/expected-counts.ts';
 import { ratedItem } from '../model/items.ts';
-import { isInBank } from './bank.ts';
 import { loadBasis, renewEstimates } from './estimates.ts';
 import { inBatches, loadFirstAnswers, STUDENTS_AT_ONCE } from './history.ts';
 
@@ -43,7 +42,7 @@ async function recalibrateBank(folderId: string): Promise<void> {
   const bank = await db()
     .select({ id: questions.id, rating: questions.difficulty })
     .from(questions)
-    .where(isInBank(folderId))
+    .where(isInBankOf(folderId))
     .orderBy(questions.id);
   if (bank.length === 0) return;
   const sheets = await loadSheets(

@@ -1,6 +1,6 @@
 import { and, eq, isNotNull } from 'drizzle-orm';
 import { sightings } from '#db/schema/practice.ts';
-import { questions } from '#db/schema/questions.ts';
+import { isInBankOf, questions } from '#db/schema/questions.ts';
 import { examDates } from '#db/schema/students.ts';
 import { gradeOverdueOf } from '#modules/exams/server/overdue.ts';
 import { findRunning, resumeAttempt, startAttempt } from '#modules/exams/server/start.ts';
@@ -12,7 +12,7 @@ import type { getReview, startReview } from '../contract.ts';
 import { dayOf, daysBetween } from '../days.ts';
 import { dueDay } from '../review-cards.ts';
 import { REVIEW_LENGTH } from '../thresholds.ts';
-import { isInBank, loadFullMock } from './bank.ts';
+import { loadFullMock } from './bank.ts';
 import { questionsUnderExam } from './under-exam.ts';
 
 const MINUTES_PER_QUESTION = 2;
@@ -39,7 +39,7 @@ export async function readSchedule(
         and(
           eq(sightings.studentId, student.id),
           isNotNull(sightings.reviewCard),
-          isInBank(folderId),
+          isInBankOf(folderId),
           eq(questions.examOnly, false),
         ),
       ),

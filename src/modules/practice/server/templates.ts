@@ -1,7 +1,7 @@
-import { and, eq, exists, gt, inArray, isNull, or, sql, type SQL } from 'drizzle-orm';
+import { and, eq, exists, gt, inArray, or, sql, type SQL } from 'drizzle-orm';
 import { folders } from '#db/schema/courses.ts';
 import { attempts, isRunning, quizTemplates } from '#db/schema/exams.ts';
-import { questions, topics } from '#db/schema/questions.ts';
+import { isInBankOf, questions, topics } from '#db/schema/questions.ts';
 import { refuseUnknownCourses } from '#modules/courses/server/unknown-courses.ts';
 import { db, onlyRow } from '#server/database.ts';
 import { found, invalid } from '#server/errors.ts';
@@ -16,8 +16,7 @@ function covers(topicId: typeof topics.id | typeof questions.topicId): SQL {
 }
 
 const canBeDrawn = and(
-  eq(questions.folderId, quizTemplates.folderId),
-  isNull(questions.retiredAt),
+  isInBankOf(quizTemplates.folderId),
   covers(questions.topicId),
   or(eq(quizTemplates.kind, 'exam'), eq(questions.examOnly, false)),
 );

@@ -1,5 +1,5 @@
-import { and, eq } from 'drizzle-orm';
-import { questions, questionVersions } from '#db/schema/questions.ts';
+import { eq } from 'drizzle-orm';
+import { isInBankOf, questions, questionVersions } from '#db/schema/questions.ts';
 import { transaction, type Database } from '#server/database.ts';
 import { invalid } from '#server/errors.ts';
 import { countThatFit } from '#server/paging.ts';
@@ -10,7 +10,6 @@ import { fingerprintOf } from '../wording.ts';
 import { addQuestions } from './add-questions.ts';
 import { lockCourse, lockTest } from './locks.ts';
 import { readBank } from './read-bank.ts';
-import { isInBank } from './read-questions.ts';
 import { readOrder, refuseOverfullTest, writeOrder } from './test-order.ts';
 
 /** Question ids by fingerprint. Old versions count, or a second import would undo a correction. */
@@ -19,7 +18,7 @@ async function knownQuestions(tx: Database, folderId: string): Promise<Map<strin
     .select({ fingerprint: questionVersions.fingerprint, id: questions.id })
     .from(questions)
     .innerJoin(questionVersions, eq(questionVersions.questionId, questions.id))
-    .where(and(isInBank, eq(questions.folderId, folderId)))
+    .where(isInBankOf(folderId))
     .orderBy(questionVersions.id);
   return new Map(rows.map(({ fingerprint, id }) => [fingerprint, id]));
 }

@@ -1,20 +1,7 @@
-import {
-  and,
-  count,
-  desc,
-  eq,
-  ilike,
-  isNotNull,
-  isNull,
-  lt,
-  notExists,
-  or,
-  sql,
-  type SQL,
-} from 'drizzle-orm';
+import { and, count, desc, eq, ilike, isNull, lt, notExists, or, sql, type SQL } from 'drizzle-orm';
 import type * as z from 'zod';
 import { quizQuestions } from '#db/schema/exams.ts';
-import { questions, questionVersions, topics } from '#db/schema/questions.ts';
+import { isInBank, questions, questionVersions, topics } from '#db/schema/questions.ts';
 import type { Call } from '#server/call.ts';
 import { containing, db, onlyRow } from '#server/database.ts';
 import { found } from '#server/errors.ts';
@@ -26,8 +13,6 @@ import { correctAnswersOf } from '../wording.ts';
 import { questionImageUrl } from './image-url.ts';
 
 type Version = typeof questionVersions.$inferSelect;
-
-export const isInBank = and(isNull(questions.retiredAt), isNotNull(questions.folderId));
 
 export const isCurrentVersion = and(
   eq(questionVersions.questionId, questions.id),

@@ -1,12 +1,12 @@
 import { and, eq, gt, inArray, isNull, sql } from 'drizzle-orm';
-import { questionReports, questions } from '#db/schema/questions.ts';
+import { isInBank, questionReports, questions } from '#db/schema/questions.ts';
 import { students } from '#db/schema/students.ts';
 import { db } from '#server/database.ts';
 import { found } from '#server/errors.ts';
 import { pageOf } from '#server/paging.ts';
 import type { Handler } from '#server/pipeline.ts';
 import type { getQuestionReports, resolveQuestionReport } from '../contract.ts';
-import { isInBank, readQuestions } from './read-questions.ts';
+import { readQuestions } from './read-questions.ts';
 
 export const listOpenReports: Handler<typeof getQuestionReports> = async ({
   query: { limit, cursor = 0 },

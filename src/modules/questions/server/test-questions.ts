@@ -1,6 +1,6 @@
 import { and, eq, inArray } from 'drizzle-orm';
 import { quizQuestions, quizzes } from '#db/schema/exams.ts';
-import { questions } from '#db/schema/questions.ts';
+import { isInBankOf, questions } from '#db/schema/questions.ts';
 import { db, onlyRow, transaction } from '#server/database.ts';
 import { conflict, found, invalid } from '#server/errors.ts';
 import type { Handler } from '#server/pipeline.ts';
@@ -14,7 +14,7 @@ import type {
 import { addQuestions } from './add-questions.ts';
 import { draftOfInput } from './form-draft.ts';
 import { lockTest } from './locks.ts';
-import { isInBank, readQuestion, readQuestions } from './read-questions.ts';
+import { readQuestion, readQuestions } from './read-questions.ts';
 import { readOrder, writeOrder } from './test-order.ts';
 
 export const listTestQuestions: Handler<typeof getTestQuestions> = async ({
@@ -55,7 +55,7 @@ export const addFromBank: Handler<typeof addBankQuestions> = ({ params, body: { 
     const inBank = await tx
       .select({ id: questions.id })
       .from(questions)
-      .where(and(isInBank, eq(questions.folderId, folderId), inArray(questions.id, questionIds)))
+      .where(and(isInBankOf(folderId), inArray(questions.id, questionIds)))
       .for('share');
     const stranger = questionIds.find((wanted) => !inBank.some(({ id }) => id === wanted));
     if (stranger)
