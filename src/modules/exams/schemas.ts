@@ -1,6 +1,7 @@
 import * as z from 'zod';
 import { id, jsonText, timestamp } from '#contract/fields.ts';
 import { achievement } from '#modules/practice/schemas.ts';
+import { LIMITS, QUESTION_TYPES } from '#modules/questions/draft.ts';
 import { MAX_TEXT_ANSWER } from './limits.ts';
 
 export const attemptKind = z.enum(['test', 'exam', 'practice', 'review']);
@@ -18,7 +19,7 @@ export const answersInput = z
   .array(
     z.object({
       questionId: id,
-      optionIds: z.array(z.string().max(100)).max(10).optional(),
+      optionIds: z.array(z.string().max(100)).max(LIMITS.options).optional(),
       text: z.string().max(MAX_TEXT_ANSWER).optional(),
       flagged: z.boolean().optional(),
       revision: z.int().min(1, 'Must be a positive whole number'),
@@ -43,7 +44,7 @@ function emptyAsNone(value: z.input<typeof answersInput> | Record<string, never>
 export const shownQuestion = z.object({
   id: z.int(),
   question: z.string(),
-  questionType: z.enum(['multiple_choice', 'multiple_select', 'true_false', 'text']),
+  questionType: z.enum(QUESTION_TYPES),
   points: z.int(),
   options: z.array(z.object({ id: z.string(), text: z.string() })),
   imageUrl: z.string().nullable(),

@@ -9,6 +9,7 @@ import {
   success,
   wholeNumber,
 } from '#contract/fields.ts';
+import { MAX_DRAWN_QUESTIONS, MAX_MINUTES } from '#modules/exams/limits.ts';
 import { attempt } from '#modules/exams/schemas.ts';
 import { DIFFICULTIES } from '#modules/questions/draft.ts';
 
@@ -43,8 +44,8 @@ const templateInput = z.object({
   category: folderId,
   topicIds: z.array(id).max(200).default([]),
   difficulty: difficulty.default('intermediate'),
-  questionCount: wholeNumber(1, 250),
-  timeLimit: wholeNumber(1, 360),
+  questionCount: wholeNumber(1, MAX_DRAWN_QUESTIONS),
+  timeLimit: wholeNumber(1, MAX_MINUTES),
   passingScore: wholeNumber(0, 100).default(70),
 });
 

@@ -2,13 +2,13 @@ import { and, desc, eq, sql } from 'drizzle-orm';
 import { quizTemplates, quizzes } from '#db/schema/exams.ts';
 import { calibrations } from '#db/schema/practice.ts';
 import { blueprints, isInBankOf, questions, topics } from '#db/schema/questions.ts';
+import { MAX_DRAWN_QUESTIONS } from '#modules/exams/limits.ts';
 import { db } from '#server/database.ts';
 import type { Domain } from '../bank.ts';
 import { chancesOf, ratedItem } from '../model/items.ts';
 import type { FullMock } from '../readiness.ts';
 
 const USUAL_MOCK: FullMock = { length: 100, passMark: 70 };
-const LONGEST_MOCK = 250;
 
 /** The course's live questions by domain, each as last measured or else as its author rated it. */
 export async function loadDomains(folderId: string): Promise<Domain[]> {
@@ -70,7 +70,7 @@ export async function loadFullMock(folderId: string): Promise<FullMock> {
   return {
     length: Math.min(
       blueprint?.itemCount ?? template?.questionCount ?? USUAL_MOCK.length,
-      LONGEST_MOCK,
+      MAX_DRAWN_QUESTIONS,
     ),
     passMark: template?.passingScore ?? test?.passingScore ?? USUAL_MOCK.passMark,
   };

@@ -3,6 +3,7 @@ import { useForm, useWatch, type RegisterOptions } from 'react-hook-form';
 import { useQuery } from '#client/queries.ts';
 import type { Answer } from '#client/routes.ts';
 import { FolderOptions } from '#modules/courses/ui/FolderOptions.tsx';
+import { MAX_DRAWN_QUESTIONS, MAX_MINUTES } from '#modules/exams/limits.ts';
 import { topicsQuery } from '#modules/questions/ui/queries.ts';
 import { Dialog } from '#ui/Dialog.tsx';
 import { CheckboxGroup, SelectField, TextField } from '#ui/fields.tsx';
@@ -123,8 +124,8 @@ export function TemplateForm({
           </SelectField>
         </div>
         <div className="grid gap-4 sm:grid-cols-3">
-          <NumberField name="questionCount" label="Questions" min={1} max={250} />
-          <NumberField name="timeLimit" label="Minutes" min={1} max={360} />
+          <NumberField name="questionCount" label="Questions" min={1} max={MAX_DRAWN_QUESTIONS} />
+          <NumberField name="timeLimit" label="Minutes" min={1} max={MAX_MINUTES} />
           <NumberField name="passingScore" label="Pass mark (%)" min={0} max={100} />
         </div>
         {category && (
