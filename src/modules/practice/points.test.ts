@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { dayOf } from '#contract/days.ts';
 import { ACHIEVEMENTS } from './achievements.ts';
-import { dayOf } from './days.ts';
 import { currentStreak, levelOf, longestStreak, paysAgain, streakBonusOn } from './points.ts';
 
 test('a level is 1,000 points', () => {

@@ -2,11 +2,12 @@ import { createHash } from 'node:crypto';
 import { and, eq, sql, type SQL } from 'drizzle-orm';
 import { estimates, type StoredEstimate } from '#db/schema/practice.ts';
 import { students } from '#db/schema/students.ts';
+import { inBatches } from '#server/batches.ts';
 import { db } from '#server/database.ts';
 import type { Domain } from '../bank.ts';
 import { assessor, type FullMock } from '../readiness.ts';
 import { loadDomains, loadFullMock } from './bank.ts';
-import { inBatches, loadFirstAnswers, STUDENTS_AT_ONCE } from './history.ts';
+import { loadFirstAnswers, STUDENTS_AT_ONCE } from './history.ts';
 
 /** What a course's estimates are made against. */
 export interface Basis {

@@ -42,9 +42,3 @@ export async function loadLastSeen(folderId: string, studentId: number): Promise
     .where(and(eq(sightings.studentId, studentId), isInBankOf(folderId)));
   return new Map(rows.map(({ questionId, lastSeenAt }) => [questionId, lastSeenAt]));
 }
-
-export function inBatches<Item>(items: readonly Item[], size: number): Item[][] {
-  return Array.from({ length: Math.ceil(items.length / size) }, (_, batch) =>
-    items.slice(batch * size, (batch + 1) * size),
-  );
-}

@@ -1,4 +1,5 @@
 import { and, desc, eq, inArray, max } from 'drizzle-orm';
+import { dayOf, daysBetween } from '#contract/days.ts';
 import { attempts, quizTemplates, quizzes } from '#db/schema/exams.ts';
 import { IN_COURSE_ORDER, listings, resources } from '#db/schema/resources.ts';
 import { resourceProgress } from '#db/schema/viewing.ts';
@@ -7,7 +8,6 @@ import { gradeOverdueOf } from '#modules/exams/server/overdue.ts';
 import { db } from '#server/database.ts';
 import type { Handler, Result } from '#server/pipeline.ts';
 import type { getCourseProgress, getReadiness } from '../contract.ts';
-import { dayOf, daysBetween } from '../days.ts';
 import { nextSteps } from '../next-steps.ts';
 import { assessor } from '../readiness.ts';
 import type { Readiness } from '../schemas.ts';

@@ -3,6 +3,7 @@ import { folders } from '#db/schema/courses.ts';
 import { calibrations } from '#db/schema/practice.ts';
 import { isInBankOf, questions } from '#db/schema/questions.ts';
 import { students } from '#db/schema/students.ts';
+import { inBatches } from '#server/batches.ts';
 import { db } from '#server/database.ts';
 import type { Handler } from '#server/pipeline.ts';
 import type { runRecalibration } from '../contract.ts';
@@ -10,7 +11,7 @@ import { calibrate } from '../model/calibration.ts';
 import { packAnswer, type Sheet } from '../model/expected-counts.ts';
 import { ratedItem } from '../model/items.ts';
 import { loadBasis, renewEstimates } from './estimates.ts';
-import { inBatches, loadFirstAnswers, STUDENTS_AT_ONCE } from './history.ts';
+import { loadFirstAnswers, STUDENTS_AT_ONCE } from './history.ts';
 
 /** With fewer, a hard bank cannot be told from a weak class, and the author's ratings stand. */
 const LEAST_STUDENTS = 5;

@@ -1,4 +1,5 @@
 import { and, eq, isNotNull } from 'drizzle-orm';
+import { dayOf, daysBetween } from '#contract/days.ts';
 import { sightings } from '#db/schema/practice.ts';
 import { isInBankOf, questions } from '#db/schema/questions.ts';
 import { examDates } from '#db/schema/students.ts';
@@ -9,7 +10,6 @@ import { HttpError } from '#server/errors.ts';
 import type { StudentLogin } from '#server/guards/student.ts';
 import type { Handler } from '#server/pipeline.ts';
 import type { getReview, startReview } from '../contract.ts';
-import { dayOf, daysBetween } from '../days.ts';
 import { dueDay } from '../review-cards.ts';
 import { REVIEW_LENGTH } from '../thresholds.ts';
 import { loadFullMock } from './bank.ts';

@@ -1,4 +1,5 @@
 import { and, eq, isNotNull, sql } from 'drizzle-orm';
+import { dayOf, type Day } from '#contract/days.ts';
 import { attempts } from '#db/schema/exams.ts';
 import { achievements, sightings, studentStats } from '#db/schema/practice.ts';
 import { questions } from '#db/schema/questions.ts';
@@ -6,7 +7,6 @@ import { students } from '#db/schema/students.ts';
 import { isMock } from '#modules/exams/kinds.ts';
 import { onlyRow, type Database } from '#server/database.ts';
 import { newlyEarned } from '../achievements.ts';
-import { dayOf, type Day } from '../days.ts';
 import { levelOf, longestStreak, streakBonusOn, streakEndingOn } from '../points.ts';
 import { cardAfter } from '../review-cards.ts';
 import type { UnlockedAchievement } from '../schemas.ts';

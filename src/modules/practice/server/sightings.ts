@@ -1,7 +1,7 @@
 import { and, eq, sql } from 'drizzle-orm';
+import type { Day } from '#contract/days.ts';
 import { sightings } from '#db/schema/practice.ts';
 import type { Database } from '#server/database.ts';
-import type { Day } from '../days.ts';
 import { paysAgain, rewardFor } from '../points.ts';
 import { cardAfter } from '../review-cards.ts';
 import { outdateEstimates } from './outdate.ts';

@@ -1,11 +1,11 @@
 import { and, count, desc, eq, sql } from 'drizzle-orm';
+import { dayOf } from '#contract/days.ts';
 import { attempts } from '#db/schema/exams.ts';
 import { achievements, studentStats } from '#db/schema/practice.ts';
 import { students } from '#db/schema/students.ts';
 import { db } from '#server/database.ts';
 import { found } from '#server/errors.ts';
 import { ACHIEVEMENTS } from '../achievements.ts';
-import { dayOf } from '../days.ts';
 import { currentStreak, levelOf, longestStreak } from '../points.ts';
 import type { Stats, UnlockedAchievement } from '../schemas.ts';
 

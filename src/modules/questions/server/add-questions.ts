@@ -1,4 +1,5 @@
 import { questions, questionVersions } from '#db/schema/questions.ts';
+import { inBatches } from '#server/batches.ts';
 import type { Database } from '#server/database.ts';
 import { checkedDraft, type QuestionDraft } from '../draft.ts';
 import { wordingOf } from '../wording.ts';
@@ -21,8 +22,7 @@ export async function addQuestions(
   );
 
   const ids: number[] = [];
-  for (let start = 0; start < checked.length; start += ROWS_PER_INSERT) {
-    const batch = checked.slice(start, start + ROWS_PER_INSERT);
+  for (const batch of inBatches(checked, ROWS_PER_INSERT)) {
     const filings = batch.map(({ topic, difficulty, examOnly }) => ({
       folderId,
       topicId: topicIds.get(topic ?? ''),

@@ -1,5 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { resourcePages } from '#db/schema/resources.ts';
+import { inBatches } from '#server/batches.ts';
 import type { Database } from '#server/database.ts';
 import { toTsvector } from '../text-search.ts';
 import type { Passage } from './readers/document.ts';
@@ -12,8 +13,7 @@ export async function replacePages(
   passages: Passage[],
 ): Promise<void> {
   await database.delete(resourcePages).where(eq(resourcePages.resourceId, resourceId));
-  for (let from = 0; from < passages.length; from += PAGES_PER_STATEMENT) {
-    const batch = passages.slice(from, from + PAGES_PER_STATEMENT);
+  for (const batch of inBatches(passages, PAGES_PER_STATEMENT)) {
     await database
       .insert(resourcePages)
       .values(

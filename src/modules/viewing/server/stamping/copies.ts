@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { and, eq, isNull, lt, or } from 'drizzle-orm';
+import { dayOf } from '#contract/days.ts';
 import { after, MINUTE } from '#contract/durations.ts';
 import { stampedCopies } from '#db/schema/viewing.ts';
 import type { Call } from '#server/call.ts';
@@ -49,7 +50,7 @@ async function orderCopy(call: Call, viewer: Viewer, source: Source): Promise<vo
       resourceId: source.id,
       sourceKey: source.objectKey,
       status: 'preparing',
-      stampedOn: call.now.toLocaleDateString('sv-SE', { timeZone: student?.timeZone ?? 'UTC' }),
+      stampedOn: dayOf(call.now, student?.timeZone ?? null),
       createdAt: call.now,
     })
     .onConflictDoNothing()

@@ -1,4 +1,4 @@
-import { DAY } from '#contract/durations.ts';
+import { DAY } from './durations.ts';
 
 /** A calendar day, such as `2027-01-31`. Days sort as text, and no clock change can stretch one. */
 export type Day = string;
