@@ -1,3 +1,4 @@
+import { sum } from '#contract/arithmetic.ts';
 import { estimateAbility, type Ability } from './model/ability.ts';
 import type { Curve } from './model/curves.ts';
 import type { Rating } from './model/items.ts';
@@ -41,5 +42,5 @@ export function abilityFrom(domains: readonly Domain[], firstAnswers: FirstAnswe
 }
 
 export function questionCountOf(domains: readonly Domain[]): number {
-  return domains.reduce((count, { questions }) => count + questions.length, 0);
+  return sum(domains.map(({ questions }) => questions.length));
 }

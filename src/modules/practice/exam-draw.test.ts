@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { sum } from '#contract/arithmetic.ts';
 import { range, seeded } from '#tests/support/simulation.ts';
 import type { Domain } from './bank.ts';
 import { drawExam, examCounts, shortDomains } from './exam-draw.ts';
-import { sum } from './model/curves.ts';
 
 const RATINGS = ['beginner', 'intermediate', 'advanced'] as const;
 

@@ -1,5 +1,5 @@
+import { sum } from '#contract/arithmetic.ts';
 import type { BankQuestion, Domain, LastSeen, Random } from './bank.ts';
-import { sum } from './model/curves.ts';
 import type { Rating } from './model/items.ts';
 
 interface Share {

@@ -1,7 +1,8 @@
+import { mean } from '#contract/arithmetic.ts';
 import { DAY } from '#contract/durations.ts';
 import type { Domain, LastSeen, Random } from './bank.ts';
 import { domainBeliefs, NEWCOMER, type Ability } from './model/ability.ts';
-import { dot, sum } from './model/curves.ts';
+import { dot } from './model/curves.ts';
 import type { Rating } from './model/items.ts';
 
 const TARGET_CHANCE: Record<Rating, number> = { beginner: 0.74, intermediate: 0.7, advanced: 0.66 };
@@ -51,7 +52,7 @@ function candidatesOf(
       id,
       chance: dot(beliefs[index] ?? NEWCOMER, chances),
     }));
-    const strength = sum(questions.map(({ chance }) => chance)) / questions.length;
+    const strength = mean(questions.map(({ chance }) => chance));
     return questions
       .filter(({ id }) => allowed.has(id))
       .map(({ id, chance }) => {

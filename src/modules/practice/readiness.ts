@@ -1,7 +1,8 @@
+import { sum } from '#contract/arithmetic.ts';
 import { abilityFrom, questionCountOf, type Domain, type FirstAnswers } from './bank.ts';
 import { examCounts } from './exam-draw.ts';
 import { domainBeliefs, NEWCOMER } from './model/ability.ts';
-import { dot, mixture, sum } from './model/curves.ts';
+import { averageCurve, dot } from './model/curves.ts';
 import { forecastScore, prepareMock, type Forecast } from './model/forecast.ts';
 import type { Readiness } from './schemas.ts';
 import { ANSWERS_FOR_DOMAIN, ANSWERS_FOR_FORECAST } from './thresholds.ts';
@@ -24,9 +25,7 @@ export function assessor(
   const counts = examCounts(domains, length);
   const pools = domains.map(({ questions }) => questions.map(({ chances }) => chances));
   const mock = prepareMock(pools.map((pool, index) => ({ pool, count: counts[index] ?? 0 })));
-  const averages = pools.map((pool) =>
-    mixture(pool, new Float64Array(pool.length).fill(1 / pool.length)),
-  );
+  const averages = pools.map(averageCurve);
   const totalWeight = sum(domains.map(({ weight }) => weight));
 
   return (firstAnswers) => {

@@ -1,4 +1,5 @@
 import type * as z from 'zod';
+import { sum } from '#contract/arithmetic.ts';
 import { MINUTE } from '#contract/durations.ts';
 import { achievementsOfAttempt } from '#modules/practice/server/rewards.ts';
 import { questionsUnderExam } from '#modules/practice/server/under-exam.ts';
@@ -102,7 +103,7 @@ export async function presentAttempt(call: Call, sitting: Sitting): Promise<Pres
     category: row.folderId,
     timeLimit: (row.deadline.getTime() - row.startedAt.getTime()) / MINUTE,
     passingScore: row.passingScore,
-    totalPoints: paper.reduce((sum, { points }) => sum + points, 0),
+    totalPoints: sum(paper.map(({ points }) => points)),
     startedAt: row.startedAt,
     deadline: row.deadline,
     timeRemaining: row.status === 'running' ? timeRemaining(row.deadline, call.now) : 0,

@@ -1,5 +1,6 @@
 // Fits the items to a class's answers: marginal maximum a posteriori estimation, by EM.
-import { at, sum } from './curves.ts';
+import { sum } from '#contract/arithmetic.ts';
+import { at } from './curves.ts';
 import { expectedCounts, NODES, type ExpectedCounts, type Sheet } from './expected-counts.ts';
 import { logistic, type Item } from './items.ts';
 

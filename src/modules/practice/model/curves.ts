@@ -1,3 +1,5 @@
+import { sum } from '#contract/arithmetic.ts';
+
 /** Abilities, in standard deviations from the average student. Every curve has a value for each. */
 export const ABILITIES = Float64Array.from({ length: 81 }, (_, index) => (index - 40) / 8);
 
@@ -5,12 +7,6 @@ export type Curve = Float64Array;
 
 export function at(values: ArrayLike<number>, index: number): number {
   return values[index] ?? 0;
-}
-
-export function sum(values: Iterable<number>): number {
-  let total = 0;
-  for (const value of values) total += value;
-  return total;
 }
 
 export function dot(left: Curve, right: Curve): number {
@@ -55,4 +51,8 @@ export function mixture(parts: readonly Float64Array[], weights: Curve): Float64
     if (at(weights, index) > negligible) addScaled(mixed, part, at(weights, index));
   });
   return mixed;
+}
+
+export function averageCurve(curves: readonly Curve[]): Curve {
+  return mixture(curves, new Float64Array(curves.length).fill(1 / curves.length));
 }

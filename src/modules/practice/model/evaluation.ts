@@ -1,7 +1,8 @@
 // Scores the model on students whom it has not seen.
+import { mean } from '#contract/arithmetic.ts';
 import { estimateAbility, NEWCOMER, observe, type Answer } from './ability.ts';
 import { calibrate } from './calibration.ts';
-import { dot, sum } from './curves.ts';
+import { dot } from './curves.ts';
 import { packAnswer } from './expected-counts.ts';
 import { forecastScore, prepareMock } from './forecast.ts';
 import { chancesOf, ratedItem } from './items.ts';
@@ -43,10 +44,6 @@ export function parseMatrix(text: string): Matrix {
   if (matrix[0]?.length === 1)
     throw new MatrixError('At least 2 columns are needed, one for each item.');
   return matrix;
-}
-
-function mean(values: number[]): number {
-  return sum(values) / values.length;
 }
 
 /** Each answer, predicted from those before it. */

@@ -1,4 +1,4 @@
-import { at, dot, sum } from './curves.ts';
+import { at, dot, normalised } from './curves.ts';
 import type { Item } from './items.ts';
 
 /** One student's first answers, four bytes each: see `packAnswer`. */
@@ -42,9 +42,7 @@ function beliefOf(sheet: Sheet, logChances: Float64Array): Float64Array {
       logs[node] = at(logs, node) + at(logChances, row + node);
   }
   const peak = Math.max(...logs);
-  const belief = logs.map((log) => Math.exp(log - peak));
-  const total = sum(belief);
-  return belief.map((value) => value / total);
+  return normalised(logs.map((log) => Math.exp(log - peak)));
 }
 
 /** The E step: spreads each student's answers over the abilities that the student may have. */

@@ -1,5 +1,14 @@
+import { sum } from '#contract/arithmetic.ts';
 import { NEWCOMER, scenariosOf, type Ability } from './ability.ts';
-import { ABILITIES, addScaled, at, mixture, normalised, sum, type Curve } from './curves.ts';
+import {
+  ABILITIES,
+  addScaled,
+  at,
+  averageCurve,
+  mixture,
+  normalised,
+  type Curve,
+} from './curves.ts';
 
 const COVERAGE = 0.8;
 
@@ -30,7 +39,7 @@ function combined(left: Tally, right: Tally): Tally {
 function pileAverages(pool: readonly Curve[], count: number): Curve[] {
   return Array.from({ length: count }, (_, place) => {
     const pile = pool.filter((_, index) => index % count === place);
-    return mixture(pile, new Float64Array(pile.length).fill(1 / pile.length));
+    return averageCurve(pile);
   });
 }
 

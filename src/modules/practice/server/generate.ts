@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { eq } from 'drizzle-orm';
+import { sum } from '#contract/arithmetic.ts';
 import { quizTemplates } from '#db/schema/exams.ts';
 import { gradeOverdueOf } from '#modules/exams/server/overdue.ts';
 import { currentVersions } from '#modules/exams/server/paper.ts';
@@ -118,7 +119,7 @@ export const drawOutline: Handler<typeof outlineQuiz> = async ({ params, student
     title: template.name,
     category: template.folderId,
     questionCount: paper.length,
-    totalPoints: paper.reduce((sum, { points }) => sum + points, 0),
+    totalPoints: sum(paper.map(({ points }) => points)),
     notice: noticeOf(template.questionCount, paper.length, short),
   };
 };

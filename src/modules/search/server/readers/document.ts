@@ -1,5 +1,6 @@
 import { extname } from 'node:path';
 import WordExtractor from 'word-extractor';
+import { sum } from '#contract/arithmetic.ts';
 import { HttpError } from '#server/errors.ts';
 import { decodeCharacters } from '#server/tables/decode-text.ts';
 import { readDocx, readPptx } from './office.ts';
@@ -69,7 +70,7 @@ export async function readDocument(bytes: Uint8Array, name: string): Promise<Pas
         .toWellFormed(),
     }))
     .filter(({ content }) => content);
-  refuseOverlongText(passages.reduce((sum, { content }) => sum + content.length, 0));
+  refuseOverlongText(sum(passages.map(({ content }) => content.length)));
   if (passages.length === 0)
     throw new Unreadable(
       'It holds no text. If it is a scan, run text recognition (OCR) on it and replace it.',
