@@ -1,6 +1,7 @@
 import { createWriteStream } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
+import { PREFIXES } from '#contract/key-prefixes.ts';
 import { FILES } from '#modules/backups/format.ts';
 import { writeArchive, type ArchiveWriter } from '#modules/backups/server/archive-writer.ts';
 import { dumpDatabase } from '#modules/backups/server/dump.ts';
@@ -10,8 +11,7 @@ import { readStream } from '#server/storage/streams.ts';
 
 export type Report = (line: string) => void;
 
-/** Unchecked uploads, watermarked copies and the nightly backups themselves. */
-const LEFT_OUT = /^(staging|stamped|backups)\//;
+const LEFT_OUT = [PREFIXES.staging, PREFIXES.stampedCopies, PREFIXES.backups];
 
 export function megabytes(bytes: number): string {
   return `${(bytes / 2 ** 20).toFixed(1)} MB`;
@@ -20,7 +20,7 @@ export function megabytes(bytes: number): string {
 async function keptKeys(): Promise<string[]> {
   return (await listObjects(''))
     .map(({ key }) => key)
-    .filter((key) => !LEFT_OUT.test(key) && !key.endsWith('/'));
+    .filter((key) => !LEFT_OUT.some((prefix) => key.startsWith(prefix)) && !key.endsWith('/'));
 }
 
 async function fill(archive: ArchiveWriter, report: Report): Promise<void> {

@@ -1,8 +1,8 @@
 import { randomBytes, randomUUID } from 'node:crypto';
-import { HeadBucketCommand } from '@aws-sdk/client-s3';
 import { MINUTE, SECOND } from '#contract/durations.ts';
+import { PREFIXES } from '#contract/key-prefixes.ts';
 import { settings } from '#server/settings.ts';
-import { withBucket } from '#server/storage/client.ts';
+import { pingBucket } from '#server/storage/client.ts';
 import { deleteObjects, putObject } from '#server/storage/objects.ts';
 import { presignDownload, presignUpload } from '#server/storage/presign.ts';
 import type { Check } from './check.ts';
@@ -22,7 +22,7 @@ interface Probe {
 
 /** Lends `work` a small object, and removes it afterwards. */
 async function withProbe(work: (probe: Probe) => Promise<void>): Promise<void> {
-  const key = `staging/doctor-${randomUUID()}`;
+  const key = `${PREFIXES.staging}doctor-${randomUUID()}`;
   const bytes = randomBytes(2048);
   const signer = { origin: settings().S3_ENDPOINT ?? '' };
   await putObject(key, Buffer.alloc(bytes.length), contentType);
@@ -84,7 +84,7 @@ async function checkCors({ upload, downloadUrl }: Probe): Promise<void> {
 export const bucketAnswers: Check = {
   name: 'The bucket answers',
   mend: 'Check S3_BUCKET, S3_REGION, S3_ENDPOINT and the access key, and that the key has the policy in docs/deployment.md.',
-  run: () => withBucket((s3, Bucket) => s3.send(new HeadBucketCommand({ Bucket }))),
+  run: pingBucket,
 };
 
 export const bucketChecks: Check[] = [
@@ -95,7 +95,7 @@ export const bucketChecks: Check[] = [
       withProbe(async ({ downloadUrl }) => {
         const object = downloadUrl.replace(/\?.*/, '');
         if ((await ask(object)).ok) throw new Error('Anyone can read its files.');
-        if ((await ask(object.replace(/staging\/[^/]+$/, ''))).ok)
+        if ((await ask(object.slice(0, object.lastIndexOf(PREFIXES.staging)))).ok)
           throw new Error('Anyone can list its files.');
       }),
   },

@@ -9,6 +9,7 @@ import {
   timestamp,
   wholeNumber,
 } from '#contract/fields.ts';
+import { PREFIXES } from '#contract/key-prefixes.ts';
 import { DIFFICULTIES, LIMITS, QUESTION_TYPES, UNPARSED_OPTIONS } from './draft.ts';
 import { ROLES } from './formats/columns.ts';
 
@@ -55,7 +56,7 @@ export const questionInput = z.object({
   imageKey: z
     .string()
     .regex(
-      /^question-images\/[\w-]{36}\.(png|jpeg|webp|gif)$/,
+      new RegExp(String.raw`^${PREFIXES.questionImages}[\w-]{36}\.(png|jpeg|webp|gif)$`),
       'Must be the key of an uploaded image',
     )
     .nullish(),

@@ -20,11 +20,15 @@ export function createClient(endpoint = settings().S3_ENDPOINT): S3Client {
   });
 }
 
+async function headBucket(s3: S3Client, Bucket: string, abortSignal?: AbortSignal): Promise<void> {
+  await s3.send(new HeadBucketCommand({ Bucket }), { abortSignal });
+}
+
 /** A client of its own, since the shared one's connections may all be busy. */
 const unlessHung = watchForHangs('file store', async (abortSignal) => {
   const s3 = createClient();
   try {
-    await s3.send(new HeadBucketCommand({ Bucket: settings().S3_BUCKET }), { abortSignal });
+    await headBucket(s3, settings().S3_BUCKET, abortSignal);
   } finally {
     s3.destroy();
   }
@@ -47,6 +51,10 @@ export async function withBucket<Result>(
       ? error
       : unavailable('file store', error);
   }
+}
+
+export function pingBucket(): Promise<void> {
+  return withBucket(headBucket);
 }
 
 /** For `.catch`: nothing, if the store has no such object. */

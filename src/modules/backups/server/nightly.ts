@@ -1,3 +1,4 @@
+import { PREFIXES } from '#contract/key-prefixes.ts';
 import type { Handler } from '#server/pipeline.ts';
 import { deleteObjects, listObjects } from '#server/storage/objects.ts';
 import { putStream } from '#server/storage/streams.ts';
@@ -6,19 +7,19 @@ import { writeArchive } from './archive-writer.ts';
 import { dumpDatabase } from './dump.ts';
 import { recordingRun } from './runs.ts';
 
-const PREFIX = 'backups/';
+const KEY_START = `${PREFIXES.backups}rampart-`;
 const COPIES_KEPT = 14;
 
 /** One object for each day, so a retry replaces its own copy. Old ones go only after a success. */
 export const backUpNightly: Handler<typeof runNightlyBackup> = async ({ call: { now } }) => {
-  const key = `${PREFIX}rampart-${now.toISOString().slice(0, 10)}.tar`;
+  const key = `${KEY_START}${now.toISOString().slice(0, 10)}.tar`;
   await recordingRun('nightly', () =>
     writeArchive(
       (archive) => dumpDatabase(archive, now),
       (bytes) => putStream(key, bytes, 'application/x-tar'),
     ),
   );
-  const copies = (await listObjects(`${PREFIX}rampart-`)).map((copy) => copy.key).sort();
+  const copies = (await listObjects(KEY_START)).map((copy) => copy.key).sort();
   await deleteObjects(copies.slice(0, -COPIES_KEPT));
   return { success: true };
 };

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { and, eq, lt, notExists, sql } from 'drizzle-orm';
 import { fileTypeFromBuffer } from 'file-type';
 import { after, DAY, MINUTE } from '#contract/durations.ts';
+import { PREFIXES } from '#contract/key-prefixes.ts';
 import { blogImages, blogPosts } from '#db/schema/blog.ts';
 import { db, transaction } from '#server/database.ts';
 import { found, invalid } from '#server/errors.ts';
@@ -16,7 +17,7 @@ import { IMAGE_TYPES, imagePath } from '../images.ts';
 const UNUSED_LIFETIME = 30 * DAY;
 
 export function imageKey(name: string): string {
-  return `blog/${name}`;
+  return PREFIXES.blogImages + name;
 }
 
 export const storeImage: Handler<typeof uploadBlogImage> = async ({ form, call }) => {

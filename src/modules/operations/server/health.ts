@@ -1,4 +1,3 @@
-import { HeadBucketCommand } from '@aws-sdk/client-s3';
 import { and, desc, gt, gte, max, sql } from 'drizzle-orm';
 import { after, DAY, HOUR } from '#contract/durations.ts';
 import { backupRuns } from '#db/schema/backups.ts';
@@ -7,7 +6,7 @@ import { db, onlyRow } from '#server/database.ts';
 import { unavailable } from '#server/errors.ts';
 import type { Handler, Result } from '#server/pipeline.ts';
 import { settings } from '#server/settings.ts';
-import { withBucket } from '#server/storage/client.ts';
+import { pingBucket } from '#server/storage/client.ts';
 import type { getHealth, getSystemHealth } from '../contract.ts';
 
 type Finding = Omit<Result<typeof getSystemHealth>[number], 'name'>;
@@ -15,9 +14,10 @@ type Finding = Omit<Result<typeof getSystemHealth>[number], 'name'>;
 /** A day, and some slack for a slow or retried run. */
 const BACKUP_DUE = DAY + 2 * HOUR;
 
-async function pingBucket(): Promise<void> {
+/** A bucket that does not exist answers 404, which here is an outage too. */
+async function pingStore(): Promise<void> {
   try {
-    await withBucket((s3, Bucket) => s3.send(new HeadBucketCommand({ Bucket })));
+    await pingBucket();
   } catch (error) {
     throw unavailable('file store', error);
   }
@@ -28,7 +28,7 @@ async function pingDatabase(): Promise<void> {
 }
 
 export const checkHealth: Handler<typeof getHealth> = async () => {
-  await Promise.all([pingDatabase(), pingBucket()]);
+  await Promise.all([pingDatabase(), pingStore()]);
   return { status: 'ok' };
 };
 
@@ -125,7 +125,7 @@ const UNREADABLE: Finding = {
 export const checkEachPart: Handler<typeof getSystemHealth> = ({ call: { now } }) => {
   const findings = {
     Database: online(pingDatabase),
-    'File Store': online(pingBucket),
+    'File Store': online(pingStore),
     Application: application(now),
     Backups: backups(now),
     Monitoring: monitoring(now),

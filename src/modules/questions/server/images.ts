@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { fileTypeFromBuffer } from 'file-type';
+import { PREFIXES } from '#contract/key-prefixes.ts';
 import { invalid, tooLarge } from '#server/errors.ts';
 import type { Handler } from '#server/pipeline.ts';
 import { putObject } from '#server/storage/objects.ts';
@@ -17,7 +18,7 @@ export const storeImage: Handler<typeof uploadQuestionImage> = async ({ form: { 
   const type = IMAGE_TYPES.find((allowed) => allowed === detected?.mime);
   if (!type) throw invalid('The file is not a PNG, JPEG, WebP or GIF image.', 'file');
 
-  const imageKey = `question-images/${randomUUID()}.${type.replace('image/', '')}`;
+  const imageKey = `${PREFIXES.questionImages}${randomUUID()}.${type.replace('image/', '')}`;
   await putObject(imageKey, bytes, type);
   return { imageKey, imageUrl: await questionImageUrl(call, imageKey) };
 };

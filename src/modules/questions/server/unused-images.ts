@@ -1,12 +1,13 @@
 import { isNotNull } from 'drizzle-orm';
 import { after, DAY } from '#contract/durations.ts';
+import { PREFIXES } from '#contract/key-prefixes.ts';
 import { questionVersions } from '#db/schema/questions.ts';
 import { db } from '#server/database.ts';
 import { deleteObjects, listObjects } from '#server/storage/objects.ts';
 
 /** Removes images that were uploaded over a day ago into a form that was never saved. */
 export async function removeUnusedQuestionImages(now: Date): Promise<void> {
-  const stored = await listObjects('question-images/');
+  const stored = await listObjects(PREFIXES.questionImages);
   const rows = await db()
     .selectDistinct({ key: questionVersions.imageKey })
     .from(questionVersions)

@@ -1,5 +1,6 @@
 import { and, eq, inArray, isNull, lt, type SQL } from 'drizzle-orm';
 import { after, DAY } from '#contract/durations.ts';
+import { PREFIXES } from '#contract/key-prefixes.ts';
 import { resources, uploads } from '#db/schema/resources.ts';
 import { db, transaction } from '#server/database.ts';
 import type { Handler } from '#server/pipeline.ts';
@@ -7,7 +8,7 @@ import { emptyDiscarded } from '#server/storage/discard.ts';
 import { abortMultipart } from '#server/storage/multipart.ts';
 import { deleteObjects, listObjects } from '#server/storage/objects.ts';
 import type { cancelUpload } from '../contract.ts';
-import { filesOf, STAGING } from './stored-files.ts';
+import { filesOf } from './stored-files.ts';
 
 /** Forgets an upload, and removes whatever it left in the bucket that no resource uses. */
 async function dropUpload(which: SQL | undefined): Promise<void> {
@@ -46,7 +47,9 @@ export async function removeAbandonedUploads(now: Date): Promise<void> {
   for (const { id } of expired) await dropUpload(eq(uploads.id, id));
 
   // An address still takes bytes after its upload has been cancelled.
-  const strays = (await listObjects(STAGING)).filter(({ modifiedAt }) => modifiedAt < cutoff);
+  const strays = (await listObjects(PREFIXES.staging)).filter(
+    ({ modifiedAt }) => modifiedAt < cutoff,
+  );
   await deleteObjects(strays.map(({ key }) => key));
   await emptyDiscarded();
 }

@@ -1,14 +1,13 @@
 import { randomUUID } from 'node:crypto';
+import { PREFIXES } from '#contract/key-prefixes.ts';
 import { invalid, tooLarge } from '#server/errors.ts';
 import { judgeFile, withoutExtension, type Format } from '../formats.ts';
 import { makeFilename } from './listings.ts';
 import type { ResourceRow } from './present.ts';
 
-export const STAGING = 'staging/';
-
 /** Everything that one upload ever puts outside staging is under this prefix. */
 export function filesOf(uploadId: string): string {
-  return `files/${uploadId}/`;
+  return `${PREFIXES.material}${uploadId}/`;
 }
 
 /** No two attempts share a key, so nothing can overwrite a file that has been checked. */

@@ -1,12 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { HOUR } from '#contract/durations.ts';
+import { PREFIXES } from '#contract/key-prefixes.ts';
 import { uploads } from '#db/schema/resources.ts';
 import { db } from '#server/database.ts';
 import type { Handler } from '#server/pipeline.ts';
 import { presignParts, startMultipart } from '#server/storage/multipart.ts';
 import { presignUpload } from '#server/storage/presign.ts';
 import type { startUpload } from '../contract.ts';
-import { acceptFile, newFileKey, STAGING } from './stored-files.ts';
+import { acceptFile, newFileKey } from './stored-files.ts';
 
 const DOCUMENT_LIFETIME = HOUR;
 const VIDEO_LIFETIME = 12 * HOUR;
@@ -18,7 +19,7 @@ export const authoriseUpload: Handler<typeof startUpload> = async ({ body, call 
   const upload = { id: uploadId, originalName, size, contentType, createdAt: call.now };
 
   if (format.fileType !== 'video') {
-    const key = STAGING + uploadId;
+    const key = PREFIXES.staging + uploadId;
     await db()
       .insert(uploads)
       .values({ ...upload, objectKey: key });

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { and, eq, isNull, lt, or } from 'drizzle-orm';
 import { dayOf } from '#contract/days.ts';
 import { after, MINUTE } from '#contract/durations.ts';
+import { PREFIXES } from '#contract/key-prefixes.ts';
 import { stampedCopies } from '#db/schema/viewing.ts';
 import type { Call } from '#server/call.ts';
 import { db } from '#server/database.ts';
@@ -10,7 +11,7 @@ import type { Viewer } from '#server/guards/viewer.ts';
 import { startJob } from '#server/jobs.ts';
 import { objectSize } from '#server/storage/objects.ts';
 import { runStamping } from '../../contract.ts';
-import { COPY_LIFETIME, COPY_PREFIX, removeCopies } from './expiry.ts';
+import { COPY_LIFETIME, removeCopies } from './expiry.ts';
 
 /** A job that has not finished by then is taken to be lost, and is asked for again. */
 const PATIENCE = 2 * MINUTE;
@@ -45,7 +46,7 @@ async function orderCopy(call: Call, viewer: Viewer, source: Source): Promise<vo
   const [ordered] = await db()
     .insert(stampedCopies)
     .values({
-      objectKey: `${COPY_PREFIX}${randomUUID()}.pdf`,
+      objectKey: `${PREFIXES.stampedCopies}${randomUUID()}.pdf`,
       studentId: student?.id,
       resourceId: source.id,
       sourceKey: source.objectKey,

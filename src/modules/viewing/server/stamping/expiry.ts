@@ -1,10 +1,10 @@
 import { inArray, lte, type SQL } from 'drizzle-orm';
 import { after, DAY } from '#contract/durations.ts';
+import { PREFIXES } from '#contract/key-prefixes.ts';
 import { stampedCopies } from '#db/schema/viewing.ts';
 import { db } from '#server/database.ts';
 import { deleteObjects, listObjects } from '#server/storage/objects.ts';
 
-export const COPY_PREFIX = 'stamped/';
 export const COPY_LIFETIME = 7 * DAY;
 
 /** Rows go first: an object that is left behind is found by the daily sweep. */
@@ -22,7 +22,7 @@ export async function forgetCopiesOf(resourceIds: number[]): Promise<void> {
 export async function removeOldStampedCopies(now: Date): Promise<void> {
   await removeCopies(lte(stampedCopies.createdAt, after(now, -COPY_LIFETIME)));
   // A row is written before its object, so reading in this order spares a copy that is being made.
-  const stored = await listObjects(COPY_PREFIX);
+  const stored = await listObjects(PREFIXES.stampedCopies);
   const rows = await db().select({ key: stampedCopies.objectKey }).from(stampedCopies);
   const wanted = new Set(rows.map(({ key }) => key));
   await deleteObjects(stored.map(({ key }) => key).filter((key) => !wanted.has(key)));
