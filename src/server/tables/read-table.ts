@@ -1,3 +1,4 @@
+import { ENCRYPTED_STREAM, startsAs } from '../file-signatures.ts';
 import { decodeText } from './decode-text.ts';
 import { readCsv } from './read-csv.ts';
 import { readXlsx } from './read-xlsx.ts';
@@ -16,24 +17,16 @@ const DEFAULT_LIMIT: RowLimit = {
   tooManyRows: 'The file has more than 20,000 rows. Split it into smaller files.',
 };
 
-const ZIP = '504b0304';
-const OFFICE_COMPOUND_FILE = 'd0cf11e0';
-const PDF = '25504446';
-
-function signatureOf(bytes: Uint8Array): string {
-  return Buffer.from(bytes.subarray(0, 4)).toString('hex');
-}
-
 /** Whether the file is a workbook of any age, and so not for `decodeText`. */
 export function isWorkbook(bytes: Uint8Array): boolean {
-  return [ZIP, OFFICE_COMPOUND_FILE].includes(signatureOf(bytes));
+  return startsAs('zip', bytes) || startsAs('compound', bytes);
 }
 
 function refuseOtherFormats(bytes: Uint8Array): void {
-  if (signatureOf(bytes) === PDF) throw unreadable('The file is a PDF. Use XLSX or CSV.');
-  if (signatureOf(bytes) !== OFFICE_COMPOUND_FILE) return;
+  if (startsAs('pdf', bytes)) throw unreadable('The file is a PDF. Use XLSX or CSV.');
+  if (!startsAs('compound', bytes)) return;
   throw unreadable(
-    Buffer.from(bytes).includes('EncryptedPackage', 0, 'utf16le')
+    Buffer.from(bytes).includes(ENCRYPTED_STREAM, 0, 'utf16le')
       ? 'The workbook is protected by a password. Save a copy without one.'
       : 'The file is in an old Office format, such as .xls. Save it as XLSX or CSV.',
   );

@@ -1,4 +1,5 @@
 import { HttpError, invalid, tooLarge } from '#server/errors.ts';
+import { startsAs } from '#server/file-signatures.ts';
 import { decodeText, refuseTooManyLines } from '#server/tables/decode-text.ts';
 import { unguardFormula } from '#server/tables/formula-guard.ts';
 import { isWorkbook, readTable } from '#server/tables/read-table.ts';
@@ -122,8 +123,8 @@ function unfenced(text: string): string {
 export function readBank(bytes: Uint8Array, choices: SheetChoices = {}): Bank {
   const findings = new Findings();
   const { questions, skipped, warnings } = findings;
-  const isPdf = Buffer.from(bytes.subarray(0, 5)).toString() === '%PDF-';
-  if (isPdf) throw invalid('The file is a PDF. Paste its questions as text instead.', 'file');
+  if (startsAs('pdf', bytes))
+    throw invalid('The file is a PDF. Paste its questions as text instead.', 'file');
 
   const text = isWorkbook(bytes) ? '' : unfenced(decodeText(bytes));
   const format = detectFormat(text);

@@ -1,33 +1,28 @@
 import { fileTypeFromBuffer } from 'file-type';
 import { invalid } from '#server/errors.ts';
+import { ENCRYPTED_STREAM, startsAs } from '#server/file-signatures.ts';
 import type { Extension, Format } from '../formats.ts';
 
 // Office files are searched for the names of their parts and never unpacked, so an archive bomb
 // costs nothing here, and a file that was cut short is still known for what it is.
-const ZIP = Buffer.from('504b0304', 'hex');
-const COMPOUND = Buffer.from('d0cf11e0a1b11ae1', 'hex');
 const PACKAGE_PARTS = { docx: 'word/document', pptx: 'ppt/presentation', xlsx: 'xl/workbook' };
 const COMPOUND_STREAMS = {
   doc: 'WordDocument',
   ppt: 'PowerPoint Document',
   xls: 'Workbook',
-  encrypted: 'EncryptedPackage',
+  encrypted: ENCRYPTED_STREAM,
 };
-
-function startsWith(bytes: Buffer, signature: Buffer): boolean {
-  return bytes.subarray(0, signature.length).equals(signature);
-}
 
 function isCompound(bytes: Buffer, stream: string, { mayBeDamaged = true } = {}): boolean {
   const holds = (name: string): boolean => bytes.includes(Buffer.from(name, 'utf16le'));
-  if (!startsWith(bytes, COMPOUND)) return false;
+  if (!startsAs('compound', bytes)) return false;
   return holds(stream) || (mayBeDamaged && !Object.values(COMPOUND_STREAMS).some(holds));
 }
 
 function isPackage(bytes: Buffer, part: string): boolean {
   const holds = (name: string): boolean => bytes.includes(name);
   // With a password, Office wraps the package in its older container.
-  if (!startsWith(bytes, ZIP)) {
+  if (!startsAs('zip', bytes)) {
     return isCompound(bytes, COMPOUND_STREAMS.encrypted, { mayBeDamaged: false });
   }
   return holds(part) || (holds('[Content_Types].xml') && !Object.values(PACKAGE_PARTS).some(holds));
@@ -35,7 +30,7 @@ function isPackage(bytes: Buffer, part: string): boolean {
 
 function isText(bytes: Buffer): boolean {
   const isUtf16 = ['fffe', 'feff'].includes(bytes.toString('hex', 0, 2));
-  return isUtf16 || !(bytes.includes(0) || startsWith(bytes, Buffer.from('%PDF-')));
+  return isUtf16 || !(bytes.includes(0) || startsAs('pdf', bytes));
 }
 
 async function isVideo(bytes: Buffer, ...kinds: string[]): Promise<boolean> {
@@ -44,7 +39,7 @@ async function isVideo(bytes: Buffer, ...kinds: string[]): Promise<boolean> {
 
 const CHECKS: Record<Extension, (bytes: Buffer) => boolean | Promise<boolean>> = {
   // Readers allow up to a kilobyte before the header.
-  pdf: (bytes) => bytes.subarray(0, 1024).includes('%PDF-') && !startsWith(bytes, ZIP),
+  pdf: (bytes) => startsAs('pdf', bytes, 1024) && !startsAs('zip', bytes),
   doc: (bytes) => isCompound(bytes, COMPOUND_STREAMS.doc),
   ppt: (bytes) => isCompound(bytes, COMPOUND_STREAMS.ppt),
   docx: (bytes) => isPackage(bytes, PACKAGE_PARTS.docx),
