@@ -11,7 +11,10 @@ export const listCourseResources = endpoint({
   summary: 'List a course’s material, in the trainer’s order',
   access: 'course-reader',
   params: z.object({ folderId }),
+  // With no `limit` the page is as long as an answer allows, since a course is shown whole.
+  query: pageQuery.extend({ limit: pageQuery.shape.limit.unwrap().optional() }),
   response: z.array(resource),
+  paged: true,
 });
 
 export const listAdminResources = endpoint({

@@ -1,6 +1,8 @@
 import { beforeEach, expect, test } from 'vitest';
+import { listings, resources } from '#db/schema/resources.ts';
 import { removeAbandonedUploads } from '#modules/resources/server/abandoned-uploads.ts';
 import { loadSampleGuides } from '#modules/resources/server/samples.ts';
+import { db } from '#server/database.ts';
 import { listObjects } from '#server/storage/objects.ts';
 import type { Caller } from '#tests/support/caller.ts';
 import { signInAdmin } from '#tests/support/people.ts';
@@ -31,6 +33,33 @@ test('one stored file is listed in each folder, until it is deleted from the las
   const rest = await admin.ok('GET /api/admin/resources');
   await Promise.all(rest.map((params) => admin.ok('DELETE /api/admin/resources/:id', { params })));
   expect(await listObjects('')).toEqual([]);
+});
+
+test('a course is listed whole, until it would outgrow an answer', async () => {
+  const description = '語'.repeat(500);
+  const videos = await db()
+    .insert(resources)
+    .values(
+      Array.from({ length: 1100 }, (_, index) => ({
+        name: String(index),
+        description,
+        filename: `video-${index}`,
+        fileType: 'video' as const,
+        videoUrl: `https://example.com/${index}/${'v'.repeat(1900)}`,
+      })),
+    )
+    .returning({ resourceId: resources.id });
+  await db()
+    .insert(listings)
+    .values(videos.map((video, orderIndex) => ({ ...video, folderId: 'ceh', orderIndex })));
+
+  const params = { folderId: 'ceh' };
+  const first = await admin.call('GET /api/resources/:folderId', { params });
+  const cursor = Number(/cursor=(\d+)/.exec(first.headers.get('Link') ?? '')?.[1]);
+  expect(cursor).toBeGreaterThan(1000);
+  expect(first.body).toHaveLength(cursor);
+  const rest = await admin.ok('GET /api/resources/:folderId', { params, query: { cursor } });
+  expect([rest[0]?.name, rest.at(-1)?.name]).toEqual([String(cursor), '1099']);
 });
 
 test('a file that the bucket could not delete goes with the daily job', async () => {

@@ -70,14 +70,22 @@ export async function pageOfManaged(selection: Selection): Promise<Page<ManagedR
   });
 }
 
-export const readCourseResources: Handler<typeof listCourseResources> = async ({ course }) => {
+export const readCourseResources: Handler<typeof listCourseResources> = async ({
+  course,
+  query,
+}) => {
   const rows = await db()
     .select()
     .from(listings)
     .innerJoin(resources, eq(resources.id, listings.resourceId))
     .where(eq(listings.folderId, course.folderId))
     .orderBy(IN_COURSE_ORDER);
-  return rows.map(presentResource);
+  const { limit = rows.length, cursor = 0 } = query;
+  return pageOf(rows.slice(cursor).map(presentResource), {
+    limit,
+    total: rows.length,
+    cursorOf: (_, count) => cursor + count,
+  });
 };
 
 export const readAdminResources: Handler<typeof listAdminResources> = ({ query }) => {
