@@ -175,6 +175,8 @@ export const isRunning = sql`${attempts.status} not in ('graded', 'abandoned')`;
 /** For finding every running attempt, which the partial indexes do hold. */
 export const isAmongRunning = eq(attempts.status, 'running');
 
+export const isGraded = eq(attempts.status, 'graded');
+
 /**
  * Rows whose sums are the counts and scores of finished attempts, so that totals need not read them
  * all. A trigger on `attempts` adds a row for each change, and the daily job folds them together.

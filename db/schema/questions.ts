@@ -126,6 +126,14 @@ export const questionVersions = pgTable(
   ],
 );
 
+export type QuestionVersion = typeof questionVersions.$inferSelect;
+
+/** Joins `questions` to their wording of today. */
+export const isCurrentVersion = and(
+  eq(questionVersions.questionId, questions.id),
+  eq(questionVersions.version, questions.currentVersion),
+);
+
 export const questionReports = pgTable(
   'question_reports',
   {

@@ -1,12 +1,9 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import type { QuestionOption, questionVersions } from '#db/schema/questions.ts';
+import type { QuestionOption, QuestionVersion } from '#db/schema/questions.ts';
 import { oneLine, type QuestionDraft } from './draft.ts';
 
-export type Wording = Omit<
-  typeof questionVersions.$inferSelect,
-  'id' | 'questionId' | 'version' | 'createdAt'
->;
+export type Wording = Omit<QuestionVersion, 'id' | 'questionId' | 'version' | 'createdAt'>;
 
 /** The same for drafts that differ only in spacing, order of options, explanation or filing. */
 export function fingerprintOf(draft: QuestionDraft): string {

@@ -1,7 +1,7 @@
 import { and, eq, exists, ne, not } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import { folders } from '#db/schema/courses.ts';
-import { attempts, quizTemplates, quizzes } from '#db/schema/exams.ts';
+import { attempts, isGraded, quizTemplates, quizzes } from '#db/schema/exams.ts';
 import { isInBankOf, questions } from '#db/schema/questions.ts';
 import { listings } from '#db/schema/resources.ts';
 import { enrollments } from '#db/schema/students.ts';
@@ -33,10 +33,7 @@ export const countContents: Handler<typeof getFolderContents> = async ({ params 
       tests: db().$count(quizzes, eq(quizzes.folderId, folderId)),
       templates: db().$count(quizTemplates, eq(quizTemplates.folderId, folderId)),
       questions: db().$count(questions, isInBankOf(folderId)),
-      results: db().$count(
-        attempts,
-        and(eq(attempts.folderId, folderId), eq(attempts.status, 'graded')),
-      ),
+      results: db().$count(attempts, and(eq(attempts.folderId, folderId), isGraded)),
     })
     .from(folders)
     .where(eq(folders.id, params.id));

@@ -1,12 +1,16 @@
 import { and, eq, isNull, sql } from 'drizzle-orm';
 import type { AttemptItem } from '#db/schema/exams.ts';
-import { questions, questionVersions, topics } from '#db/schema/questions.ts';
+import {
+  isCurrentVersion,
+  questions,
+  questionVersions,
+  topics,
+  type QuestionVersion,
+} from '#db/schema/questions.ts';
 import { db, type Database } from '#server/database.ts';
 
-type Version = typeof questionVersions.$inferSelect;
-
 /** A question as an attempt shows it, with the key that grades it. */
-export type PaperQuestion = Version & {
+export type PaperQuestion = QuestionVersion & {
   topic: string | null;
 };
 
@@ -41,18 +45,12 @@ export async function loadPaper(
 }
 
 /** Today's wording of these questions, in this order. Retired ones are left out. */
-export async function currentVersions(questionIds: number[]): Promise<Version[]> {
+export async function currentVersions(questionIds: number[]): Promise<QuestionVersion[]> {
   const ids = sql`${sql.param(questionIds)}::int[]`;
   const rows = await db()
     .select({ version: questionVersions })
     .from(questions)
-    .innerJoin(
-      questionVersions,
-      and(
-        eq(questionVersions.questionId, questions.id),
-        eq(questionVersions.version, questions.currentVersion),
-      ),
-    )
+    .innerJoin(questionVersions, isCurrentVersion)
     .where(and(sql`${questions.id} = any(${ids})`, isNull(questions.retiredAt)))
     .orderBy(sql`array_position(${ids}, ${questions.id})`);
   return rows.map(({ version }) => version);

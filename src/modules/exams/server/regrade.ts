@@ -1,5 +1,11 @@
 import { and, desc, eq, or, sql } from 'drizzle-orm';
-import { attempts, isAmongRunning, questionIdsIn, type AttemptItem } from '#db/schema/exams.ts';
+import {
+  attempts,
+  isAmongRunning,
+  isGraded,
+  questionIdsIn,
+  type AttemptItem,
+} from '#db/schema/exams.ts';
 import { questionVersions } from '#db/schema/questions.ts';
 import { students } from '#db/schema/students.ts';
 import { applyRegrade } from '#modules/practice/server/rewards.ts';
@@ -48,7 +54,7 @@ function selectHolders(database: Database, questionId: number) {
     .where(
       and(
         sql`${questionIdsIn(attempts.items)} @> ${JSON.stringify([questionId])}::jsonb`,
-        or(eq(attempts.status, 'graded'), isAmongRunning),
+        or(isGraded, isAmongRunning),
       ),
     )
     .orderBy(attempts.id);

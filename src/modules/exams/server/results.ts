@@ -1,5 +1,5 @@
 import { and, avg, count, eq, sql, type SQL } from 'drizzle-orm';
-import { attempts } from '#db/schema/exams.ts';
+import { attempts, isGraded } from '#db/schema/exams.ts';
 import { students } from '#db/schema/students.ts';
 import { countWhere, db, onlyRow } from '#server/database.ts';
 import { found } from '#server/errors.ts';
@@ -57,7 +57,7 @@ export const listStudentAttempts: Handler<typeof listOwnAttempts> = async ({
 }) => {
   await gradeOverdueOf(student.id, call.now);
   const inCourse = query.category ? eq(attempts.folderId, query.category) : undefined;
-  const theirs = and(eq(attempts.studentId, student.id), eq(attempts.status, 'graded'), inCourse);
+  const theirs = and(eq(attempts.studentId, student.id), isGraded, inCourse);
   return pageOfResults(theirs, query, countedSummary(theirs));
 };
 

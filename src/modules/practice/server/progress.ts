@@ -1,6 +1,6 @@
 import { and, desc, eq, inArray, max } from 'drizzle-orm';
 import { dayOf, daysBetween } from '#contract/days.ts';
-import { attempts, quizTemplates, quizzes } from '#db/schema/exams.ts';
+import { attempts, isGraded, quizTemplates, quizzes } from '#db/schema/exams.ts';
 import { IN_COURSE_ORDER, listings, resources } from '#db/schema/resources.ts';
 import { resourceProgress } from '#db/schema/viewing.ts';
 import { MOCK_KINDS } from '#modules/exams/kinds.ts';
@@ -48,11 +48,7 @@ function readMaterial(
 }
 
 function isResultOf(folderId: string, studentId: number): ReturnType<typeof and> {
-  return and(
-    eq(attempts.studentId, studentId),
-    eq(attempts.folderId, folderId),
-    eq(attempts.status, 'graded'),
-  );
+  return and(eq(attempts.studentId, studentId), eq(attempts.folderId, folderId), isGraded);
 }
 
 async function readScores(

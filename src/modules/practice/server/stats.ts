@@ -1,6 +1,6 @@
 import { and, count, desc, eq, sql } from 'drizzle-orm';
 import { dayOf } from '#contract/days.ts';
-import { attempts } from '#db/schema/exams.ts';
+import { attempts, isGraded } from '#db/schema/exams.ts';
 import { achievements, studentStats } from '#db/schema/practice.ts';
 import { students } from '#db/schema/students.ts';
 import { db } from '#server/database.ts';
@@ -21,7 +21,7 @@ export async function readStats(studentId: number, now: Date): Promise<Stats> {
     })
     .from(students)
     .leftJoin(studentStats, eq(studentStats.studentId, students.id))
-    .leftJoin(attempts, and(eq(attempts.studentId, students.id), eq(attempts.status, 'graded')))
+    .leftJoin(attempts, and(eq(attempts.studentId, students.id), isGraded))
     .where(eq(students.id, studentId))
     .groupBy(students.id, studentStats.studentId);
   const row = found(rows, 'That student');

@@ -1,7 +1,14 @@
 import { and, count, desc, eq, ilike, isNull, lt, notExists, or, sql, type SQL } from 'drizzle-orm';
 import type * as z from 'zod';
 import { quizQuestions } from '#db/schema/exams.ts';
-import { isInBank, questions, questionVersions, topics } from '#db/schema/questions.ts';
+import {
+  isCurrentVersion,
+  isInBank,
+  questions,
+  questionVersions,
+  topics,
+  type QuestionVersion,
+} from '#db/schema/questions.ts';
 import type { Call } from '#server/call.ts';
 import { containing, db, onlyRow } from '#server/database.ts';
 import { found } from '#server/errors.ts';
@@ -11,13 +18,6 @@ import type { getQuestions, getQuestionVersions } from '../contract.ts';
 import type { BankQuestion, questionFilter } from '../schemas.ts';
 import { correctAnswersOf } from '../wording.ts';
 import { questionImageUrl } from './image-url.ts';
-
-type Version = typeof questionVersions.$inferSelect;
-
-export const isCurrentVersion = and(
-  eq(questionVersions.questionId, questions.id),
-  eq(questionVersions.version, questions.currentVersion),
-);
 
 function mentions(search: string): SQL | undefined {
   const pattern = containing(search);
@@ -51,9 +51,9 @@ export function matching(filter: z.output<typeof questionFilter>): SQL | undefin
 
 async function presentVersion(
   call: Call,
-  version: Version,
+  version: QuestionVersion,
 ): Promise<
-  Omit<Version, 'options'> & Pick<BankQuestion, 'options' | 'correctAnswers' | 'imageUrl'>
+  Omit<QuestionVersion, 'options'> & Pick<BankQuestion, 'options' | 'correctAnswers' | 'imageUrl'>
 > {
   return {
     ...version,

@@ -1,7 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import { and, eq, inArray, isNull } from 'drizzle-orm';
 import { quizQuestions } from '#db/schema/exams.ts';
-import { isInBank, questionReports, questions, questionVersions } from '#db/schema/questions.ts';
+import {
+  isCurrentVersion,
+  isInBank,
+  questionReports,
+  questions,
+  questionVersions,
+} from '#db/schema/questions.ts';
 import { onlyRow, transaction, type Database } from '#server/database.ts';
 import { conflict, found, invalid, notFound } from '#server/errors.ts';
 import type { Handler } from '#server/pipeline.ts';
@@ -17,7 +23,7 @@ import { haveSameKey, wordingOf } from '../wording.ts';
 import { addQuestions } from './add-questions.ts';
 import { draftOfInput } from './form-draft.ts';
 import { lockCourse } from './locks.ts';
-import { isCurrentVersion, readQuestion } from './read-questions.ts';
+import { readQuestion } from './read-questions.ts';
 import { ensureTopics } from './topics.ts';
 
 export const addToBank: Handler<typeof createQuestion> = async ({ body, call }) => {
