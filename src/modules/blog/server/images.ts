@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { and, eq, lt, notExists, sql } from 'drizzle-orm';
-import { fileTypeFromBuffer } from 'file-type';
 import { after, DAY, MINUTE } from '#contract/durations.ts';
 import { PREFIXES } from '#contract/key-prefixes.ts';
 import { blogImages, blogPosts } from '#db/schema/blog.ts';
 import { db, transaction } from '#server/database.ts';
+import { detectType } from '#server/detect-type.ts';
 import { found, invalid } from '#server/errors.ts';
 import { redirectTo } from '#server/output.ts';
 import type { Handler } from '#server/pipeline.ts';
@@ -22,7 +22,7 @@ export function imageKey(name: string): string {
 
 export const storeImage: Handler<typeof uploadBlogImage> = async ({ form, call }) => {
   const bytes = await form.file.bytes();
-  const contentType = (await fileTypeFromBuffer(bytes).catch(() => undefined))?.mime;
+  const contentType = (await detectType(bytes))?.mime;
   if (!contentType || !IMAGE_TYPES.includes(contentType)) {
     throw invalid('The file is not a PNG, JPEG, WebP, GIF or AVIF image.', 'file');
   }

@@ -6,6 +6,7 @@ import { contactMessages } from '#db/schema/contact.ts';
 import { db } from '#server/database.ts';
 import type { Handler } from '#server/pipeline.ts';
 import { settings } from '#server/settings.ts';
+import { tryEach } from '#server/try-each.ts';
 import type { mailContactMessage } from '../contract.ts';
 import { SUBJECT_LABELS } from '../message-rules.ts';
 
@@ -51,9 +52,5 @@ export async function mailWaitingMessages(now: Date): Promise<void> {
     .from(contactMessages)
     .where(and(isNull(mailedAt), eq(isRead, false), gt(createdAt, after(now, -KEEP_TRYING_FOR))))
     .orderBy(id);
-  const failures: unknown[] = [];
-  for (const message of waiting) {
-    await mailOnce(message.id, now).catch((error: unknown) => failures.push(error));
-  }
-  if (failures.length > 0) throw failures[0];
+  await tryEach(waiting, (message) => mailOnce(message.id, now));
 }

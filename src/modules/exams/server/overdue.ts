@@ -2,6 +2,7 @@ import { and, eq, type SQL } from 'drizzle-orm';
 import { attempts } from '#db/schema/exams.ts';
 import { students } from '#db/schema/students.ts';
 import { db } from '#server/database.ts';
+import { tryEach } from '#server/try-each.ts';
 import { gradeAttempt } from './grade.ts';
 import { awaitsGrading } from './records.ts';
 
@@ -16,11 +17,7 @@ export async function gradeOverdue(now: Date, condition?: SQL): Promise<void> {
     .innerJoin(students, eq(students.id, attempts.studentId))
     .where(and(awaitsGrading(now), condition))
     .orderBy(attempts.deadline);
-  const failures: unknown[] = [];
-  for (const { id } of overdue) {
-    await gradeAttempt(id, now).catch((error: unknown) => failures.push(error));
-  }
-  if (failures.length > 0) throw failures[0];
+  await tryEach(overdue, ({ id }) => gradeAttempt(id, now));
 }
 
 export function gradeOverdueOf(studentId: number, now: Date): Promise<void> {

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { fileTypeFromBuffer } from 'file-type';
 import { PREFIXES } from '#contract/key-prefixes.ts';
+import { detectType } from '#server/detect-type.ts';
 import { invalid, tooLarge } from '#server/errors.ts';
 import type { Handler } from '#server/pipeline.ts';
 import { putObject } from '#server/storage/objects.ts';
@@ -14,7 +14,7 @@ export const storeImage: Handler<typeof uploadQuestionImage> = async ({ form: { 
     throw tooLarge(`The image is larger than ${LIMITS.imageMegabytes} MB.`);
   }
   const bytes = await file.bytes();
-  const detected = await fileTypeFromBuffer(bytes).catch(() => undefined);
+  const detected = await detectType(bytes);
   const type = IMAGE_TYPES.find((allowed) => allowed === detected?.mime);
   if (!type) throw invalid('The file is not a PNG, JPEG, WebP or GIF image.', 'file');
 

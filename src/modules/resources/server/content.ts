@@ -1,4 +1,4 @@
-import { fileTypeFromBuffer } from 'file-type';
+import { detectType } from '#server/detect-type.ts';
 import { invalid } from '#server/errors.ts';
 import { ENCRYPTED_STREAM, startsAs } from '#server/file-signatures.ts';
 import type { Extension, Format } from '../formats.ts';
@@ -34,7 +34,7 @@ function isText(bytes: Buffer): boolean {
 }
 
 async function isVideo(bytes: Buffer, ...kinds: string[]): Promise<boolean> {
-  return kinds.includes((await fileTypeFromBuffer(bytes))?.ext ?? '');
+  return kinds.includes((await detectType(bytes))?.ext ?? '');
 }
 
 const CHECKS: Record<Extension, (bytes: Buffer) => boolean | Promise<boolean>> = {
