@@ -1,4 +1,5 @@
 // Classical test theory over right and wrong answers.
+import { mean, sum } from '#contract/arithmetic.ts';
 
 export interface Response {
   correct: boolean;
@@ -30,14 +31,6 @@ const FEWEST_FOR_A_FLAG = 10;
 const BEYOND_CHANCE = 1.645;
 /** With next to nobody right there is no correlation to read, but the agreement speaks for itself. */
 const CONSENSUS = 0.8;
-
-function sum(values: number[]): number {
-  return values.reduce((total, value) => total + value, 0);
-}
-
-function mean(values: number[]): number {
-  return sum(values) / values.length;
-}
 
 function covariance(xs: number[], ys: number[]): number {
   const [x0, y0] = [mean(xs), mean(ys)];

@@ -1,3 +1,4 @@
+import { dayOf } from '#contract/days.ts';
 import { PREFIXES } from '#contract/key-prefixes.ts';
 import type { Handler } from '#server/pipeline.ts';
 import { deleteObjects, listObjects } from '#server/storage/objects.ts';
@@ -12,7 +13,7 @@ const COPIES_KEPT = 14;
 
 /** One object for each day, so a retry replaces its own copy. Old ones go only after a success. */
 export const backUpNightly: Handler<typeof runNightlyBackup> = async ({ call: { now } }) => {
-  const key = `${KEY_START}${now.toISOString().slice(0, 10)}.tar`;
+  const key = `${KEY_START}${dayOf(now, 'UTC')}.tar`;
   await recordingRun('nightly', () =>
     writeArchive(
       (archive) => dumpDatabase(archive, now),

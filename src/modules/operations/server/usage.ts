@@ -1,5 +1,5 @@
-import { desc, eq, gt, gte, sql } from 'drizzle-orm';
-import { after, DAY } from '#contract/durations.ts';
+import { count, countDistinct, desc, eq, gt, gte, sql } from 'drizzle-orm';
+import { addDays, dayOf, type Day } from '#contract/days.ts';
 import { accessLog } from '#db/schema/operations.ts';
 import { resources } from '#db/schema/resources.ts';
 import { students } from '#db/schema/students.ts';
@@ -15,21 +15,19 @@ const LISTED = 10;
 const SHARED = { devices: 4, countries: 3 };
 
 /** A login lasts an hour, so whoever studies on a day has logged in on it. */
-async function readDays(since: Date, count: number): Promise<Usage['days']> {
+async function readDays(first: Day, length: number): Promise<Usage['days']> {
   const day = sql<string>`to_char(${accessLog.createdAt} at time zone 'UTC', 'YYYY-MM-DD')`;
   const rows = await db()
     .select({
       day,
-      logins: sql<number>`count(*)::int`,
-      activeStudents: sql<number>`count(distinct ${accessLog.studentId})::int`,
+      logins: count(),
+      activeStudents: countDistinct(accessLog.studentId),
     })
     .from(accessLog)
-    .where(gte(accessLog.createdAt, since))
+    .where(gte(accessLog.createdAt, new Date(first)))
     .groupBy(day);
-  return Array.from({ length: count }, (_, index) => {
-    const wanted = after(since, index * DAY)
-      .toISOString()
-      .slice(0, 10);
+  return Array.from({ length }, (_, index) => {
+    const wanted = addDays(first, index);
     return rows.find((row) => row.day === wanted) ?? { day: wanted, logins: 0, activeStudents: 0 };
   });
 }
@@ -41,7 +39,7 @@ function readMostOpened(): Promise<Usage['mostOpened']> {
       resourceId: resources.id,
       name: resources.name,
       opens,
-      students: sql<number>`count(*)::int`,
+      students: count(),
     })
     .from(resourceProgress)
     .innerJoin(resources, eq(resources.id, resourceProgress.resourceId))
@@ -52,8 +50,8 @@ function readMostOpened(): Promise<Usage['mostOpened']> {
 }
 
 function readSharedAccounts(since: Date): Promise<Usage['sharedAccounts']> {
-  const devices = sql<number>`count(distinct ${accessLog.deviceId})::int`;
-  const addresses = sql<number>`count(distinct ${accessLog.ipAddress})::int`;
+  const devices = countDistinct(accessLog.deviceId);
+  const addresses = countDistinct(accessLog.ipAddress);
   // A location is "city, country", or only the country.
   const countries = sql<number>`count(distinct regexp_replace(${accessLog.location}, '^.*, ', ''))::int`;
   return db()
@@ -68,12 +66,11 @@ function readSharedAccounts(since: Date): Promise<Usage['sharedAccounts']> {
 }
 
 export const readUsage: Handler<typeof getUsage> = async ({ query, call }) => {
-  const today = new Date(call.now.toISOString().slice(0, 10));
-  const since = after(today, -(query.days - 1) * DAY);
+  const first = addDays(dayOf(call.now, 'UTC'), 1 - query.days);
   const [days, mostOpened, sharedAccounts] = await Promise.all([
-    readDays(since, query.days),
+    readDays(first, query.days),
     readMostOpened(),
-    readSharedAccounts(since),
+    readSharedAccounts(new Date(first)),
   ]);
   return { days, mostOpened, sharedAccounts };
 };

@@ -1,8 +1,9 @@
-import { HOUR } from '#contract/durations.ts';
+import { HOUR, MINUTE } from '#contract/durations.ts';
+import { MAX_MINUTES } from '#modules/exams/limits.ts';
 import type { Call } from '#server/call.ts';
 
 /** Longer than the longest test. */
-const LIFETIME = 7 * HOUR;
+const LIFETIME = MAX_MINUTES * MINUTE + HOUR;
 
 /** A presigned address for a question's image, or null for a question with none. */
 export async function questionImageUrl(
