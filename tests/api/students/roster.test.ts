@@ -109,7 +109,7 @@ test('5,000 rows are imported; more rows or bytes, or an unknown course, are ref
     [await send(roster(5001)), 413, /more than 5,000 rows/],
     [await send(roster(50_000)), 413, /more than 5,000 rows/],
     [await send('x'.repeat(4 * 1024 * 1024 + 1)), 413, /larger than 4 MB/],
-    [await send(roster(1), { folderIds: ['gone'] }), 400, /no course with the id gone/],
+    [await send(roster(1), { folderIds: ['gone'] }), 400, /no course with the ID gone/],
   ] as const) {
     expect([reply.status, reply.body.message]).toEqual([status, expect.stringMatching(cause)]);
   }
