@@ -13,8 +13,8 @@ test('the sample banks cover their blueprints, and neither place nor length give
 
   for (const [folderId, size] of Object.entries({
     cissp: 80,
-    ceh: 30,
-    aws: 30,
+    ceh: 36,
+    aws: 36,
     general: 36,
     labs: 32,
   })) {
