@@ -22,9 +22,16 @@ export async function countAppliedMigrations(database: Database): Promise<number
   return onlyRow(rows).count;
 }
 
-/** Held until the transaction ends, which also works through Neon's pooler. */
-export async function lockMigrations(tx: Database): Promise<void> {
-  await tx.execute(sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`);
+/**
+ * Runs `work` in one transaction and one process at a time. The lock is held until the transaction
+ * ends, which also works through Neon's pooler. Waiting for it, or building an index, may take long.
+ */
+export function changeSchema(work: (tx: Database) => Promise<void>): Promise<void> {
+  const locked = async (tx: Database): Promise<void> => {
+    await tx.execute(sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`);
+    await work(tx);
+  };
+  return transaction(locked, { statementTimeout: Infinity });
 }
 
 /**
@@ -50,10 +57,7 @@ export async function applyMigrations(tx: Database, migrations: MigrationMeta[])
 /** Migrates forward, all or nothing and one process at a time, and creates the first admin. */
 export async function prepareDatabase(): Promise<void> {
   try {
-    await transaction(async (tx) => {
-      await lockMigrations(tx);
-      await applyMigrations(tx, releasedMigrations());
-    });
+    await changeSchema((tx) => applyMigrations(tx, releasedMigrations()));
   } catch (error) {
     if (!(error instanceof HttpError)) throw error;
     const reason =

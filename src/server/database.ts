@@ -1,8 +1,8 @@
-import { neon, neonConfig, Pool } from '@neondatabase/serverless';
+import { neon, neonConfig, Pool, type QueryConfig } from '@neondatabase/serverless';
 import { sql, type Placeholder, type SQL } from 'drizzle-orm';
 import { drizzle, type NeonDatabase } from 'drizzle-orm/neon-serverless';
 import { SECOND } from '#contract/durations.ts';
-import { unavailable } from './errors.ts';
+import { HttpError, unavailable } from './errors.ts';
 import { watchForHangs } from './hang-watch.ts';
 import { post, type Posted, type Reply } from './post.ts';
 import { settings } from './settings.ts';
@@ -94,9 +94,13 @@ export function builtOnce<Statement>(
   };
 }
 
-/** Inside `work`, use only `tx`: on the embedded database `db()` would wait for ever. */
+/**
+ * Inside `work`, use only `tx`: on the embedded database `db()` would wait for ever. A socket can
+ * die unnoticed while pings are answered, so each statement also has a time limit.
+ */
 export async function transaction<Result>(
   work: (tx: Database) => Promise<Result>,
+  { statementTimeout = STATEMENT_TIMEOUT } = {},
 ): Promise<Result> {
   const client = await connection()
     .pool.connect()
@@ -104,16 +108,28 @@ export async function transaction<Result>(
       throw unavailable('database', cause);
     });
   client.on('error', ignoreSocketError);
-  let hung: AbortSignal | undefined;
+  let hang: HttpError | undefined;
+  const query = async (statement: QueryConfig, values: unknown[]): Promise<unknown> => {
+    // The rollback would queue behind the statement that hangs.
+    if (hang) throw new Error('The connection was given up.');
+    return unlessHung(() => client.query(statement, values), statementTimeout).catch(
+      (error: unknown) => {
+        if (error instanceof HttpError) hang = error;
+        throw error;
+      },
+    );
+  };
+  const watched = new Proxy(client, {
+    get: (target, key): unknown => (key === 'query' ? query : Reflect.get(target, key)),
+  });
   try {
-    return await unlessHung((signal) => {
-      hung = signal;
-      return drizzle({ client, casing: 'snake_case' }).transaction(work);
-    });
+    return await drizzle({ client: watched, casing: 'snake_case' }).transaction(work);
+  } catch (error) {
+    throw hang ?? error;
   } finally {
     client.off('error', ignoreSocketError);
     // Closing the connection rolls back what was given up.
-    client.release(hung?.aborted);
+    client.release(hang !== undefined);
   }
 }
 

@@ -44,6 +44,18 @@ test('work that is slow is not taken for a hang, even when it fills every connec
   expect(slept.filter(({ rows }) => rows.length !== 1)).toEqual([]);
 });
 
+test('a transaction whose statement gets no answer is given up and rolled back', async () => {
+  const stalled = transaction(
+    async (tx) => {
+      await tx.delete(folders);
+      await tx.execute(sql`select pg_sleep(3)`);
+    },
+    { statementTimeout: 1000 },
+  );
+  await expect(stalled).rejects.toMatchObject({ status: 503 });
+  expect(await transaction((tx) => tx.$count(folders))).toBe(5);
+});
+
 test('statements that have queued behind a transaction each get their own answer', async () => {
   const echo = async (text: string) => (await db().execute(sql`select ${text}::text`)).rows;
   const both = () => Promise.all([echo('first'), echo('second')]);

@@ -4,11 +4,11 @@ import { gunzipSync } from 'node:zlib';
 import { sql, type SQL } from 'drizzle-orm';
 import { FILES, ROWS } from '#modules/backups/format.ts';
 import { tablesInOrder } from '#modules/backups/server/tables.ts';
-import { transaction, type Database } from '#server/database.ts';
+import type { Database } from '#server/database.ts';
 import { SetupError } from '#server/settings.ts';
 import { putStream } from '#server/storage/streams.ts';
 import { holdsData } from '../holds-data.ts';
-import { applyMigrations, lockMigrations, releasedMigrations } from '../migrate.ts';
+import { applyMigrations, changeSchema, releasedMigrations } from '../migrate.ts';
 import { entriesOf, type VerifiedArchive } from './archive-reader.ts';
 import type { Report } from './back-up.ts';
 
@@ -54,9 +54,12 @@ async function loadRows(
 ): Promise<void> {
   for await (const { name, bytes } of entriesOf(file)) {
     if (name.startsWith(FILES)) break;
-    const packed = await buffer(bytes);
     const table = ROWS.exec(name)?.[1];
-    if (!table) continue;
+    if (!table) {
+      await finished(bytes.resume());
+      continue;
+    }
+    const packed = await buffer(bytes);
     if (name.endsWith('/0.json.gz')) report(`Table ${table}`);
     const target = sql.identifier(table);
     await tx.execute(sql`insert into ${target} overriding system value
@@ -89,8 +92,7 @@ export async function restore(
   }
 
   await restoreFiles(archive, report);
-  await transaction(async (tx) => {
-    await lockMigrations(tx);
+  await changeSchema(async (tx) => {
     const existing = await allTables(tx);
     if (existing) await tx.execute(sql`drop table ${existing} cascade`);
     await tx.execute(sql`drop schema if exists drizzle cascade`);

@@ -1,5 +1,6 @@
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import { text } from 'node:stream/consumers';
+import { SECOND } from '#contract/durations.ts';
 import { answeredInProcess } from '#server/post.ts';
 import { randomToken } from '#server/tokens.ts';
 import { close, listen, LOOPBACK } from '../listen.ts';
@@ -33,8 +34,10 @@ export async function startBridge(
   { embedded }: { embedded: boolean },
 ): Promise<Bridge> {
   const path = `/${randomToken()}`;
-  const statements = createStatementRunner(connectionString, embedded);
-  const tunnel = createTunnel(connectionString, embedded);
+  // PGlite runs one transaction at a time, so waiting for a turn there is no sign of an outage.
+  const target = { connectionString, connectionTimeoutMillis: embedded ? 0 : 5 * SECOND };
+  const statements = createStatementRunner(target, embedded);
+  const tunnel = createTunnel(target);
 
   // No idle timeout: a connection closed just as it is reused would fail a statement.
   const server = createServer({ keepAliveTimeout: 0 }, (request, response) => {

@@ -14,15 +14,10 @@ export interface StatementRunner extends AsyncDisposable {
 }
 
 /** Neon's HTTP protocol: one statement in, rows of raw text out. */
-export function createStatementRunner(
-  connectionString: string,
-  embedded: boolean,
-): StatementRunner {
-  // PGlite runs one transaction at a time, so waiting for a turn there is no sign of an outage.
-  const connectionTimeoutMillis = embedded ? 0 : 5 * SECOND;
-  const pool = new pg.Pool({ connectionString, connectionTimeoutMillis, max: embedded ? 2 : 10 });
+export function createStatementRunner(target: pg.ClientConfig, embedded: boolean): StatementRunner {
+  const pool = new pg.Pool({ ...target, max: embedded ? 2 : 10 });
   // Longer than the caller's patience, so that a hang reaches it as silence.
-  const pings = new pg.Pool({ connectionString, connectionTimeoutMillis: 30 * SECOND, max: 1 });
+  const pings = new pg.Pool({ ...target, connectionTimeoutMillis: 30 * SECOND, max: 1 });
   const ignore = (): void => undefined;
   for (const each of [pool, pings])
     each.on('error', ignore).on('connect', (client) => client.on('error', ignore));
@@ -48,8 +43,11 @@ export function createStatementRunner(
       return await client.query({ text: query, values: params, rowMode: 'array', types: rawText });
     } finally {
       givenUp.removeEventListener('abort', hangUp);
-      if (wrapped) await client.query('commit');
-      client.release();
+      try {
+        if (wrapped) await client.query('commit');
+      } finally {
+        client.release();
+      }
     }
   }
 

@@ -2,7 +2,6 @@ import type { IncomingMessage } from 'node:http';
 import type { Duplex } from 'node:stream';
 import pg from 'pg';
 import { WebSocketServer, type WebSocket } from 'ws';
-import { SECOND } from '#contract/durations.ts';
 
 const AUTHENTICATED = [82, 0, 0, 0, 8, 0, 0, 0, 0];
 const READY_FOR_QUERY = [90, 0, 0, 0, 5, 73];
@@ -12,9 +11,8 @@ const TERMINATE = Buffer.from([88, 0, 0, 0, 4]);
  * Signs in for the driver, as Neon's proxy does. The driver's own SCRAM is thousands of WebCrypto
  * calls, which would stall the server just when a class submits at once.
  */
-async function connectToPostgres(connectionString: string, embedded: boolean): Promise<Duplex> {
-  const connectionTimeoutMillis = embedded ? 0 : 5 * SECOND;
-  const client = new pg.Client({ connectionString, connectionTimeoutMillis });
+async function connectToPostgres(target: pg.ClientConfig): Promise<Duplex> {
+  const client = new pg.Client(target);
   client.on('error', () => undefined);
   await client.connect();
   return client.connection.stream.removeAllListeners('data');
@@ -45,12 +43,12 @@ export interface Tunnel extends Disposable {
 }
 
 /** Neon's WebSocket protocol: PostgreSQL's own bytes, carried in frames. */
-export function createTunnel(connectionString: string, embedded: boolean): Tunnel {
+export function createTunnel(target: pg.ClientConfig): Tunnel {
   const server = new WebSocketServer({ noServer: true, maxPayload: 0 });
   return {
     async accept(request, socket, head) {
       socket.on('error', () => socket.destroy());
-      const postgres = await connectToPostgres(connectionString, embedded).catch(() => undefined);
+      const postgres = await connectToPostgres(target).catch(() => undefined);
       if (!postgres || socket.destroyed) {
         postgres?.destroy();
         socket.destroy();
