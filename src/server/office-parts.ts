@@ -1,5 +1,5 @@
-// XLSX, DOCX and PPTX are each a zip of XML parts. Refusals here are worded for workbooks, since
-// the document readers put their own words to a failure.
+// XLSX, DOCX and PPTX are each a zip of XML parts. Damage is worded for workbooks, since
+// the document readers put their own words to it.
 import { Unzip, UnzipInflate } from 'fflate';
 import { SaxesParser } from 'saxes';
 import { HttpError, tooLarge } from './errors.ts';
@@ -7,6 +7,8 @@ import { decodeCharacters } from './tables/decode-text.ts';
 import { unreadable } from './tables/table.ts';
 
 const MAX_UNPACKED_MEGABYTES = 40;
+/** A slide takes about five: itself, its notes, their links and a picture. */
+const MAX_ENTRIES = 20_000;
 /** Deflate expands at most about 1,000 times, so one slice overshoots the cap by 8 MB at worst. */
 const SLICE = 8 * 1024;
 const MAX_DEPTH = 200;
@@ -29,8 +31,9 @@ function readingWorkbook(work: () => void): void {
 /** The archive's XML parts by lower-case name. Counts real bytes, since declared sizes can lie. */
 export function unpackParts(bytes: Uint8Array): Map<string, Uint8Array> {
   const parts = new Map<string, Uint8Array>();
-  let unpacked = 0;
+  let [entries, unpacked] = [0, 0];
   const archive = new Unzip((file) => {
+    if (++entries > MAX_ENTRIES) throw tooLarge('The file has more than 20,000 parts.');
     const chunks: Uint8Array[] = [];
     const name = file.name.replaceAll('\\', '/').toLowerCase();
     if (!/\.(xml|rels)$/.test(name)) return;
@@ -38,7 +41,7 @@ export function unpackParts(bytes: Uint8Array): Map<string, Uint8Array> {
       if (error) throw error;
       unpacked += chunk.length;
       if (unpacked > MAX_UNPACKED_MEGABYTES * 1024 * 1024) {
-        throw tooLarge(`The workbook unpacks to more than ${MAX_UNPACKED_MEGABYTES} MB.`);
+        throw tooLarge(`The file's XML unpacks to more than ${MAX_UNPACKED_MEGABYTES} MB.`);
       }
       chunks.push(chunk);
       if (isLast) parts.set(name, Buffer.concat(chunks));

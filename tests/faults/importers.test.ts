@@ -18,7 +18,7 @@ import { HttpError } from '#server/errors.ts';
 import { SetupError } from '#server/settings.ts';
 import { makePdf } from '#tests/support/resources.ts';
 import { workbook } from '#tests/support/workbook.ts';
-import { officeFile } from './documents.ts';
+import { docFile, officeFile } from './documents.ts';
 import { fuzzing } from './fuzzing.ts';
 
 const TOKENS = [
@@ -53,8 +53,23 @@ function damaged(bytes: Uint8Array): fc.Arbitrary<Uint8Array> {
   );
 }
 
+/** For a file of numbers at fixed places, which any shift would spoil at once. */
+function overwritten(bytes: Uint8Array): fc.Arbitrary<Uint8Array> {
+  const words = new Int32Array(Uint8Array.from(bytes).buffer);
+  const inUse = [...words.keys()].filter((at) => words[at] !== words[at - 1]);
+  const change = fc.tuple(
+    fc.noBias(fc.constantFrom(...inUse)),
+    fc.oneof(fc.nat(6), fc.noBias(fc.integer())),
+  );
+  return fc.array(change, { minLength: 1, maxLength: 3 }).map((changes) => {
+    const changed = changes.reduce((file, [at, word]) => file.with(at, word), words);
+    return new Uint8Array(changed.buffer);
+  });
+}
+
 /** Damage to a zip file seldom gets past unpacking, so its parts are also damaged one at a time. */
 function damagedThroughout(bytes: Uint8Array) {
+  if (bytes[0] === 0xd0) return fc.oneof(damaged(bytes), overwritten(bytes));
   if (strFromU8(bytes.subarray(0, 2)) !== 'PK') return damaged(bytes);
   const parts = unzipSync(bytes);
   const inside = Object.entries(parts).map(([name, part]) =>
@@ -150,6 +165,7 @@ test.for(Object.entries(ROSTERS))('a damaged %s roster', ([, good]) =>
 const DOCUMENTS = {
   'a.txt': Buffer.from('\uFEFFKerberos دليل 😀\r\ntickets', 'utf16le'),
   'a.pdf': await makePdf(['Kerberos', 'Tickets']),
+  'a.doc': docFile('Kerberos دليل 😀\r'),
   'a.docx': officeFile({ 'word/document.xml': '<w:p><w:t>Ker</w:t><w:br/><w:t>😀</w:t></w:p>' }),
   'a.pptx': officeFile({
     'ppt/presentation.xml': '<p:list><p:sldId r:id="a"/></p:list>',
@@ -159,7 +175,7 @@ const DOCUMENTS = {
 };
 
 test.for(Object.entries(DOCUMENTS))('a damaged document, %s', ([name, good]) =>
-  fuzz(good, 60, (bytes) => readDocument(bytes, name)),
+  fuzz(good, name === 'a.doc' ? 300 : 60, (bytes) => readDocument(bytes, name)),
 );
 
 test('a damaged backup is refused, or holds exactly what was saved', async () => {

@@ -5,10 +5,11 @@ import { mkdtempDisposable, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { deflateSync } from 'node:zlib';
+import { deflateSync, gzipSync } from 'node:zlib';
+import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { workbook } from '#tests/support/workbook.ts';
-import { officeFile, pdfOfStream, tarFile } from './documents.ts';
+import { docFile, officeFile, pdfOfStream, tarFile } from './documents.ts';
 
 const MEGABYTE = 1024 * 1024;
 const HEAP_MEGABYTES = 192;
@@ -28,6 +29,13 @@ const LAUGHS = Array.from(
 const ENTITIES = `<!DOCTYPE quiz [<!ENTITY e0 "ha">${LAUGHS}]>`;
 const strings = (xml: string) => ({ 'xl/sharedStrings.xml': xml });
 const docx = (xml: string) => officeFile({ 'word/document.xml': xml });
+const emptyParts = (count: number) =>
+  zipSync(
+    Object.fromEntries(Array.from({ length: count }, (_, index) => [`${index}.xml`, Buffer.of()])),
+    { level: 0 },
+  );
+const spaces = () => deflateSync(fill(' ', 200), { level: 1 });
+const rows = () => Buffer.concat(Array(600).fill(gzipSync(fill(' ', 1))));
 
 type Case = [name: string, refusal: string, make: () => string | Uint8Array | Promise<Uint8Array>];
 
@@ -44,6 +52,7 @@ const CASES: Record<string, Case[]> = {
     ['wide.csv', '256 columns', () => HEADER + fill('a,')],
     ['cell.csv', '50,000 characters', () => `${HEADER}q,a,b,${fill('a;')}`],
     ['packed.xlsx', 'more than 40 MB', () => workbook([fill(' ', 60)])],
+    ['parts.xlsx', '20,000 parts', () => emptyParts(20_001)],
     ['deep.xlsx', 'more than 200 deep', () => workbook([xmlFill('<a>')])],
     ['text.xlsx', 'more than 2 MB', () => workbook([xmlFill('&lt;')])],
     ['entities.xlsx', 'damaged', () => workbook([''], strings(`${ENTITIES}<sst>&e12;</sst>`))],
@@ -65,9 +74,14 @@ const CASES: Record<string, Case[]> = {
     ['accents.txt', '20 million characters', () => Buffer.alloc(49 * MEGABYTE, 'éa', 'latin1')],
     ['elements.docx', '2 million elements', () => docx(`<body>${xmlFill('<p/>')}</body>`)],
     ['pages.pdf', '10,000 pages', () => pdfOfStream(deflateSync(''), 10_001)],
-    ['packed.pdf', 'more than 40 MB', () => pdfOfStream(deflateSync(fill(' ', 200), { level: 1 }))],
+    ['twice.pdf', 'more than 40 MB', () => pdfOfStream(deflateSync(spaces()), 1, '[/Fl /Fl]')],
+    ['packed.pdf', 'more than 40 MB', () => pdfOfStream(spaces())],
+    ['loop.doc', 'damaged', () => docFile('Kerberos', [-3, -2, 3, 4, 2, -2])],
   ],
-  backup: [['list.tar', 'damaged', () => tarFile('contents.json', Buffer.alloc(200 * MEGABYTE))]],
+  backup: [
+    ['list.tar', 'damaged', () => tarFile('contents.json', Buffer.alloc(200 * MEGABYTE))],
+    ['rows.tar', 'damaged', () => tarFile('database/students/0.json.gz', rows())],
+  ],
 };
 
 for (const [kind, cases] of Object.entries(CASES)) {

@@ -1,14 +1,17 @@
+import { constants } from 'node:buffer';
 import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { Readable } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
+import { createGunzip } from 'node:zlib';
 import { extract } from 'tar-stream';
 import {
   CONTENTS,
   contentsSchema,
   HEADER,
   headerSchema,
+  ROWS,
   type Contents,
   type Header,
 } from '#modules/backups/format.ts';
@@ -16,6 +19,8 @@ import { SetupError } from '#server/settings.ts';
 
 /** The list of contents is held in memory. This is room for about 400,000 entries. */
 const MAX_LIST_BYTES = 64 * 1024 * 1024;
+/** Rows are written and restored as one string for each entry, so none can be longer than this. */
+const MAX_ROWS_BYTES = constants.MAX_STRING_LENGTH;
 
 /** Each entry's bytes must be read to their end, or resumed, before the next one comes. */
 export async function* entriesOf(file: string): AsyncGenerator<{ name: string; bytes: Readable }> {
@@ -36,6 +41,14 @@ export interface VerifiedArchive {
   contents: Contents;
 }
 
+/** Unpacks them piece by piece and keeps nothing, so that a restore can then unpack them whole. */
+async function refuseHugeRows(name: string, packed: Buffer): Promise<void> {
+  let size = 0;
+  const rows = createGunzip({ chunkSize: 256 * 1024 }).end(packed);
+  for await (const chunk of rows as AsyncIterable<Buffer>)
+    if ((size += chunk.length) > MAX_ROWS_BYTES) throw new Error(`${name} is too large.`);
+}
+
 async function readAll(
   file: string,
 ): Promise<{ sums: Map<string, string>; texts: Map<string, string> }> {
@@ -45,15 +58,18 @@ async function readAll(
     if (sums.has(name)) throw new Error(`${name} is there twice.`);
     const hash = createHash('sha256');
     const kept: Buffer[] = [];
+    const isRows = ROWS.test(name);
+    const limit = isRows ? MAX_ROWS_BYTES : MAX_LIST_BYTES;
     let size = 0;
     for await (const chunk of bytes as AsyncIterable<Buffer>) {
       hash.update(chunk);
-      if (name !== HEADER && name !== CONTENTS) continue;
-      if ((size += chunk.length) > MAX_LIST_BYTES) throw new Error(`${name} is too large.`);
+      if (!isRows && name !== HEADER && name !== CONTENTS) continue;
+      if ((size += chunk.length) > limit) throw new Error(`${name} is too large.`);
       kept.push(chunk);
     }
     sums.set(name, hash.digest('hex'));
-    texts.set(name, Buffer.concat(kept).toString());
+    if (isRows) await refuseHugeRows(name, Buffer.concat(kept));
+    else texts.set(name, Buffer.concat(kept).toString());
   }
   return { sums, texts };
 }

@@ -3,6 +3,7 @@ import WordExtractor from 'word-extractor';
 import { sum } from '#contract/arithmetic.ts';
 import { HttpError } from '#server/errors.ts';
 import { decodeCharacters } from '#server/tables/decode-text.ts';
+import { checkCompoundFile } from './compound-file.ts';
 import { readDocx, readPptx } from './office.ts';
 import { readPdf } from './pdf.ts';
 import { refuseOverlongText, Unreadable } from './unreadable.ts';
@@ -23,7 +24,9 @@ function inPieces(text: string): string[] {
 }
 
 async function readDoc(bytes: Uint8Array): Promise<string> {
-  const doc = await new WordExtractor().extract(Buffer.from(bytes));
+  const file = Buffer.from(bytes);
+  checkCompoundFile(file);
+  const doc = await new WordExtractor().extract(file);
   return [
     doc.getBody(),
     doc.getTextboxes(),

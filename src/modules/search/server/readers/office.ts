@@ -1,21 +1,13 @@
 import { posix } from 'node:path';
-import { HttpError } from '#server/errors.ts';
 import { unpackParts, walkXml } from '#server/office-parts.ts';
-import { Unreadable } from './unreadable.ts';
 
 type Parts = Map<string, Uint8Array>;
 type Attributes = Record<string, string | undefined>;
 
 function unpack(bytes: Uint8Array, mainPart: string): Parts {
-  try {
-    const parts = unpackParts(bytes);
-    if (!parts.has(mainPart)) throw new Error(`There is no ${mainPart}.`);
-    return parts;
-  } catch (error) {
-    throw error instanceof HttpError && error.status === 413
-      ? new Unreadable('Its text unpacks to more than 40 MB.')
-      : error;
-  }
+  const parts = unpackParts(bytes);
+  if (!parts.has(mainPart)) throw new Error(`There is no ${mainPart}.`);
+  return parts;
 }
 
 /** Word and PowerPoint both keep text in `t` elements, split anywhere, even inside a word. */
