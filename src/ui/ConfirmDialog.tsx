@@ -9,7 +9,7 @@ interface Props {
   variant?: 'danger' | 'primary';
   /** While what is being confirmed is not yet known. */
   disabled?: boolean;
-  /** The dialog waits for this, then closes. It reports its own failure: see `attempt`. */
+  /** The dialog waits for this, then closes. It reports its own failure: see `withNotice`. */
   onConfirm: () => unknown;
   onClose: () => void;
   children: ReactNode;

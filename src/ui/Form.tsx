@@ -7,9 +7,9 @@ import {
   type UseFormReturn,
 } from 'react-hook-form';
 import { ApiError } from '#client/api.ts';
-import { reportFailure, type FailureWords } from './attempt.ts';
 import { Button } from './Button.tsx';
 import { Callout } from './Callout.tsx';
+import { reportFailure, type FailureWords } from './with-notice.ts';
 
 interface Props<Values extends FieldValues> {
   form: UseFormReturn<Values>;

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { messageOf } from '#client/api.ts';
+import { messageOf } from '#client/error-wording.ts';
 import type { QueryState } from '#client/queries.ts';
 import { Button } from './Button.tsx';
 

@@ -5,7 +5,7 @@ import { useQuery } from '#client/queries.ts';
 import { $session } from '#client/session.ts';
 import { Loaded, Skeleton } from '#ui/states.tsx';
 import { DeviceList } from './DeviceList.tsx';
-import { goToLogin } from './login-life.ts';
+import { goToLogin } from './navigation.ts';
 import { accountQuery } from './queries.ts';
 import { SecuritySettings } from './SecuritySettings.tsx';
 import { StudentFrame } from './StudentFrame.tsx';

@@ -1,7 +1,8 @@
 import { KeyRound, LogOut } from 'lucide-react';
 import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
-import { $lastUnauthorized, api, ApiError, messageOf } from '#client/api.ts';
+import { $lastUnauthorized, api, ApiError } from '#client/api.ts';
 import { clearCache } from '#client/cache.ts';
+import { messageOf } from '#client/error-wording.ts';
 import { profile } from '#content/profile.ts';
 import { AppBar } from '#ui/AppBar.tsx';
 import { Button } from '#ui/Button.tsx';

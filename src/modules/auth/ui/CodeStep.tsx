@@ -3,7 +3,7 @@ import { useRef, useState, type ReactNode } from 'react';
 import { api } from '#client/api.ts';
 import { Button } from '#ui/Button.tsx';
 import { notify, notifyFailure } from '#ui/notices.ts';
-import { isRefusal, keep } from './login-answers.ts';
+import { isRefusal, storeLogin } from './login-answers.ts';
 import { LoginCard } from './LoginCard.tsx';
 import { LoginField, LoginForm } from './LoginForm.tsx';
 import { CODE_LENGTH, CodeInput } from './secret-inputs.tsx';
@@ -25,7 +25,7 @@ export function CodeStep({
       const body = { sessionId: pendingId, token, timeZone: browserTimeZone() };
       const login = await api('POST /api/student/mfa-verify', { body });
       notify('Login Successful', `You are logged in as ${login.username}.`);
-      keep(login);
+      storeLogin(login);
     } catch (error) {
       if (!isRefusal(error)) {
         notifyFailure('MFA Error', 'An error occurred during MFA verification. Please try again.');

@@ -1,7 +1,7 @@
 import { Copy } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { attempt } from '#ui/attempt.ts';
 import { Button } from '#ui/Button.tsx';
+import { withNotice } from '#ui/with-notice.ts';
 
 /** Async, so that a page with no clipboard, as over plain HTTP, fails like a refusal. */
 async function copy(text: string): Promise<void> {
@@ -12,7 +12,7 @@ export function CopyButton({ text, children }: { text: string; children: ReactNo
   return (
     <Button
       onClick={() =>
-        void attempt(copy(text), {
+        void withNotice(copy(text), {
           done: ['Copied'],
           failed: ['Copy failed', 'Please copy it manually.'],
         })

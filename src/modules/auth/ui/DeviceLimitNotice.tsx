@@ -5,10 +5,10 @@ import type { Answer } from '#client/routes.ts';
 import { $session } from '#client/session.ts';
 import { profile } from '#content/profile.ts';
 import { whatsAppLink } from '#content/whatsapp.ts';
-import { attempt } from '#ui/attempt.ts';
 import { Button } from '#ui/Button.tsx';
 import { counted } from '#ui/format.ts';
 import { EmptyState } from '#ui/states.tsx';
+import { withNotice } from '#ui/with-notice.ts';
 import { SWAP_WINDOW_DAYS, SWAPS_ALLOWED } from '../limits.ts';
 import { swapDevice, swapsQuery } from './queries.ts';
 
@@ -38,7 +38,7 @@ export function DeviceLimitNotice({
 
   const move = async (): Promise<void> => {
     setBusy(true);
-    const moved = await attempt(swapDevice(sent), {
+    const moved = await withNotice(swapDevice(sent), {
       done: ['Device Changed', 'This course now opens on this device.'],
       failed: ['Device Not Changed'],
     });

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { attempt } from '#ui/attempt.ts';
 import { Badge } from '#ui/Badge.tsx';
 import { Button } from '#ui/Button.tsx';
 import { formatDateTime } from '#ui/format.ts';
+import { withNotice } from '#ui/with-notice.ts';
 import { signOutDevice, type AccountProps } from './queries.ts';
 import { Setting } from './Setting.tsx';
 
@@ -11,7 +11,7 @@ export function DeviceList({ studentId, account: { devices } }: AccountProps): R
     return <p className="text-sm text-ink-muted">No login has been recorded yet.</p>;
 
   const signOut = (deviceId: string): void =>
-    void attempt(signOutDevice({ params: { studentId, deviceId } }), {
+    void withNotice(signOutDevice({ params: { studentId, deviceId } }), {
       done: ['Device Signed Out'],
       failed: ['Device Not Signed Out'],
     });

@@ -6,7 +6,7 @@ import { whatsAppLink } from '#content/whatsapp.ts';
 import { Callout } from '#ui/Callout.tsx';
 import { notify, notifyFailure } from '#ui/notices.ts';
 import { CodeStep } from './CodeStep.tsx';
-import { isRefusal, keep } from './login-answers.ts';
+import { isRefusal, storeLogin } from './login-answers.ts';
 import { LoginCard } from './LoginCard.tsx';
 import { LoginField, LoginForm } from './LoginForm.tsx';
 import { PasswordInput } from './secret-inputs.tsx';
@@ -39,7 +39,7 @@ function PasswordStep({ onNeedsCode }: { onNeedsCode: (pendingId: string) => voi
         onNeedsCode(login.sessionId);
       } else {
         notify('Welcome Back!', `You are logged in as ${login.username}.`);
-        keep(login);
+        storeLogin(login);
       }
     } catch (error) {
       if (!isRefusal(error)) {

@@ -2,7 +2,7 @@ import { ApiError } from '#client/api.ts';
 import type { Answer } from '#client/routes.ts';
 import { storeSession } from '#client/session.ts';
 
-export function keep({
+export function storeLogin({
   studentId,
   username,
   sessionId,

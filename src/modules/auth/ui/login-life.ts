@@ -4,7 +4,7 @@ import { $session, storeSession } from '#client/session.ts';
 import { MINUTE, SECOND } from '#contract/durations.ts';
 import { notify, notifyFailure } from '#ui/notices.ts';
 import { LOGIN_LIFETIME } from '../limits.ts';
-import { isOnLoginPage, leaveFor, loginAddress } from './navigation.ts';
+import { isOnLoginPage, leaveFor } from './navigation.ts';
 
 const HEARTBEAT_INTERVAL = MINUTE;
 const LOGOUT_PATIENCE = 3 * SECOND;
@@ -90,11 +90,6 @@ export function watchLogin(): () => void {
     document.removeEventListener('visibilitychange', beat);
     for (const stop of stops) stop();
   };
-}
-
-/** Opens the login page, which comes back here afterwards. */
-export function goToLogin(): void {
-  if (!isOnLoginPage()) leaveFor(loginAddress());
 }
 
 /** Waits for a call that ends this login and answers with the id of its successor. */

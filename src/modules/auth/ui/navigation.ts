@@ -42,3 +42,8 @@ export function loginAddress(): string {
   const { pathname, search, hash } = location;
   return `/student?next=${encodeURIComponent(pathname + search + hash)}`;
 }
+
+/** Opens the login page, which comes back here afterwards. */
+export function goToLogin(): void {
+  if (!isOnLoginPage()) leaveFor(loginAddress());
+}

@@ -1,9 +1,9 @@
 import { ImagePlus } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { api } from '#client/api.ts';
-import { attempt } from '#ui/attempt.ts';
 import { Button } from '#ui/Button.tsx';
 import { notifyFailure } from '#ui/notices.ts';
+import { withNotice } from '#ui/with-notice.ts';
 import { IMAGE_TYPES } from '../images.ts';
 
 interface Props {
@@ -32,7 +32,7 @@ export function ImageButton({ label, onUploaded }: Props): ReactNode {
     const placed = api('POST /api/admin/blog-images', { form: { file } }).then(({ path }) => {
       onUploaded(path, file.name);
     });
-    await attempt(placed, { failed: ['Upload Failed'] });
+    await withNotice(placed, { failed: ['Upload Failed'] });
     setBusy(false);
   }
 

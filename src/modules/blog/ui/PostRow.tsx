@@ -1,10 +1,10 @@
 import { Pencil, Star, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
-import { attempt } from '#ui/attempt.ts';
 import { Badge } from '#ui/Badge.tsx';
 import { IconButton } from '#ui/Button.tsx';
 import { ConfirmDialog } from '#ui/ConfirmDialog.tsx';
 import { formatDate } from '#ui/format.ts';
+import { withNotice } from '#ui/with-notice.ts';
 import { categoryLabel } from '../post-rules.ts';
 import type { Post } from '../schemas.ts';
 import { deletePost, toggleFeatured } from './queries.ts';
@@ -14,12 +14,12 @@ export function PostRow({ post, onEdit }: { post: Post; onEdit: () => void }): R
   const { id, title, featured } = post;
 
   const feature = (): Promise<boolean> =>
-    attempt(toggleFeatured({ params: { id } }), {
+    withNotice(toggleFeatured({ params: { id } }), {
       done: ['Featured status updated'],
       failed: ['Failed to toggle featured status'],
     });
   const remove = (): Promise<boolean> =>
-    attempt(deletePost({ params: { id } }), {
+    withNotice(deletePost({ params: { id } }), {
       done: ['Blog post deleted successfully'],
       failed: ['Failed to delete blog post'],
     });

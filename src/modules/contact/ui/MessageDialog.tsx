@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
-import { attempt } from '#ui/attempt.ts';
 import { Button } from '#ui/Button.tsx';
 import { ConfirmDialog } from '#ui/ConfirmDialog.tsx';
 import { Dialog } from '#ui/Dialog.tsx';
 import { formatDateTime } from '#ui/format.ts';
+import { withNotice } from '#ui/with-notice.ts';
 import { SUBJECT_LABELS } from '../message-rules.ts';
 import { deleteMessage, markMessageRead, type Message } from './queries.ts';
 
@@ -24,7 +24,7 @@ export function MessageDialog({
   const params = { id: message.id };
 
   async function markRead(): Promise<void> {
-    const marked = await attempt(markMessageRead({ params }), {
+    const marked = await withNotice(markMessageRead({ params }), {
       done: ['Message Marked as Read'],
       failed: ['Update Failed', 'There was an error marking the message as read.'],
     });
@@ -32,7 +32,7 @@ export function MessageDialog({
   }
 
   async function remove(): Promise<void> {
-    const deleted = await attempt(deleteMessage({ params }), {
+    const deleted = await withNotice(deleteMessage({ params }), {
       done: ['Message Deleted'],
       failed: ['Delete Failed'],
     });

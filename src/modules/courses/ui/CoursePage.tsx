@@ -4,7 +4,7 @@ import { ApiError } from '#client/api.ts';
 import { useQuery } from '#client/queries.ts';
 import { $session } from '#client/session.ts';
 import { DeviceLimitNotice } from '#modules/auth/ui/DeviceLimitNotice.tsx';
-import { goToLogin } from '#modules/auth/ui/login-life.ts';
+import { goToLogin } from '#modules/auth/ui/navigation.ts';
 import { StudentFrame } from '#modules/auth/ui/StudentFrame.tsx';
 import { courseResourcesQuery } from '#modules/resources/ui/queries.ts';
 import { Loaded, Skeleton } from '#ui/states.tsx';

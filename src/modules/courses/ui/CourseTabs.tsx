@@ -2,7 +2,7 @@ import { useStore } from '@nanostores/react';
 import { lazy, type ComponentType, type ReactNode } from 'react';
 import type { QueryState } from '#client/queries.ts';
 import { $session } from '#client/session.ts';
-import { goToLogin } from '#modules/auth/ui/login-life.ts';
+import { goToLogin } from '#modules/auth/ui/navigation.ts';
 import type { Resource } from '#modules/resources/schemas.ts';
 import { CourseResources } from '#modules/resources/ui/CourseResources.tsx';
 import { Button } from '#ui/Button.tsx';

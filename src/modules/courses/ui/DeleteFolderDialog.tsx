@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import { useQuery } from '#client/queries.ts';
-import { attempt } from '#ui/attempt.ts';
 import { ConfirmDialog } from '#ui/ConfirmDialog.tsx';
 import { counted } from '#ui/format.ts';
 import { Loaded, Skeleton } from '#ui/states.tsx';
+import { withNotice } from '#ui/with-notice.ts';
 import { deleteFolder, folderContentsQuery, type AdminFolder } from './queries.ts';
 
 type Tally = [count: number, noun: string, remark?: string];
@@ -40,7 +40,7 @@ export function DeleteFolderDialog({
       confirmLabel="Delete Folder"
       disabled={!contents.data}
       onConfirm={() =>
-        attempt(deleteFolder({ params }), {
+        withNotice(deleteFolder({ params }), {
           done: ['Folder Deleted', folder.folderName],
           failed: ['Delete Failed'],
         })

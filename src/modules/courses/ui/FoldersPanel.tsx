@@ -1,13 +1,13 @@
 import { Pencil, Plus, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useQuery } from '#client/queries.ts';
-import { attempt } from '#ui/attempt.ts';
 import { Badge } from '#ui/Badge.tsx';
 import { Button, IconButton } from '#ui/Button.tsx';
 import { ConfirmDialog } from '#ui/ConfirmDialog.tsx';
 import { counted } from '#ui/format.ts';
 import { Section } from '#ui/Section.tsx';
 import { EmptyState, Loaded } from '#ui/states.tsx';
+import { withNotice } from '#ui/with-notice.ts';
 import { describePeriod } from '../offers.ts';
 import { DeleteFolderDialog } from './DeleteFolderDialog.tsx';
 import { FolderDialog } from './FolderDialog.tsx';
@@ -113,7 +113,7 @@ export default function FoldersPanel(): ReactNode {
           confirmLabel="Clear Usage"
           variant="primary"
           onConfirm={() =>
-            attempt(clearDevicePlaces({ params: { folderId: task.folder.folderId } }), {
+            withNotice(clearDevicePlaces({ params: { folderId: task.folder.folderId } }), {
               done: ['Usage Cleared', task.folder.folderName],
               failed: ['Clear Failed'],
             })

@@ -2,9 +2,9 @@ import { useStore } from '@nanostores/react';
 import { useEffect, useState, type ReactNode } from 'react';
 import { $session } from '#client/session.ts';
 import { syncSession } from '#modules/auth/ui/login-life.ts';
-import { attempt as report } from '#ui/attempt.ts';
 import { Dialog } from '#ui/Dialog.tsx';
 import { notify } from '#ui/notices.ts';
+import { withNotice } from '#ui/with-notice.ts';
 import type { Attempt } from '../schemas.ts';
 import { Countdown } from './Countdown.tsx';
 import { ExitDialog } from './ExitDialog.tsx';
@@ -66,7 +66,7 @@ function Sitting({
   }
 
   const abandon = (): Promise<boolean> =>
-    report(live.abandon(), { failed: ['Could not exit the quiz'] });
+    withNotice(live.abandon(), { failed: ['Could not exit the quiz'] });
   return (
     <Dialog
       size="full"

@@ -2,7 +2,6 @@ import { useState, type ReactNode } from 'react';
 import { useQuery } from '#client/queries.ts';
 import type { Answer } from '#client/routes.ts';
 import { QuestionText } from '#modules/questions/ui/QuestionText.tsx';
-import { attempt } from '#ui/attempt.ts';
 import { Badge } from '#ui/Badge.tsx';
 import { Button } from '#ui/Button.tsx';
 import { Callout } from '#ui/Callout.tsx';
@@ -10,6 +9,7 @@ import { Dialog } from '#ui/Dialog.tsx';
 import { counted } from '#ui/format.ts';
 import { Loaded } from '#ui/states.tsx';
 import { Table, type Column } from '#ui/Table.tsx';
+import { withNotice } from '#ui/with-notice.ts';
 import { regradeQuery, regradeQuestion } from './admin-queries.ts';
 
 type Preview = Answer<'GET /api/admin/regrades/:questionId'>;
@@ -47,7 +47,7 @@ export default function RegradeDialog({
 
   async function regrade({ version }: Preview): Promise<void> {
     setBusy(true);
-    const done = await attempt(regradeQuestion({ params, body: { version } }), {
+    const done = await withNotice(regradeQuestion({ params, body: { version } }), {
       done: ['Attempts Regraded', 'Past results now follow the corrected key.'],
       failed: ['Regrade Failed'],
     });

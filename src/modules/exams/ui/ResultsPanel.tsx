@@ -1,7 +1,6 @@
 import { Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { usePagedQuery, useQuery } from '#client/queries.ts';
-import { attempt } from '#ui/attempt.ts';
 import { Badge } from '#ui/Badge.tsx';
 import { Button } from '#ui/Button.tsx';
 import { counted, formatDateTime } from '#ui/format.ts';
@@ -10,6 +9,7 @@ import { Section } from '#ui/Section.tsx';
 import { EmptyState, Loaded, Skeleton } from '#ui/states.tsx';
 import { Stats } from '#ui/Stats.tsx';
 import { Table, type Column } from '#ui/Table.tsx';
+import { withNotice } from '#ui/with-notice.ts';
 import { outcomeOf } from '../outcome.ts';
 import { adminQuizzesQuery, downloadResults, resultsQuery, summaryQuery } from './admin-queries.ts';
 import { AnalysisDialog } from './AnalysisDialog.tsx';
@@ -85,7 +85,7 @@ export default function ResultsPanel(): ReactNode {
 
   async function download(): Promise<void> {
     setExporting(true);
-    await attempt(downloadResults(filter), { failed: ['Export Failed'] });
+    await withNotice(downloadResults(filter), { failed: ['Export Failed'] });
     setExporting(false);
   }
 

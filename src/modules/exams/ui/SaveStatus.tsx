@@ -1,7 +1,7 @@
 import { Check, CloudOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { counted } from '#ui/format.ts';
-import { isRefusal } from './attempt-calls.ts';
+import { isPermanent } from './attempt-calls.ts';
 import type { LiveState } from './live-attempt.ts';
 
 const NUMBERS_NAMED = 8;
@@ -20,7 +20,7 @@ function listed(numbers: number[]): string {
 }
 
 function advice({ trouble, onlyInMemory }: LiveState, timeIsUp: boolean): string {
-  if (isRefusal(trouble)) return trouble.message;
+  if (isPermanent(trouble)) return trouble.message;
   if (timeIsUp) return 'Time is up. Your result will appear when the connection is back.';
   return onlyInMemory
     ? 'No connection. Carry on, but keep this page open: the browser would not store your answers.'

@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import { QuizQuestions } from '#modules/questions/ui/QuizQuestions.tsx';
-import { attempt } from '#ui/attempt.ts';
 import { Badge } from '#ui/Badge.tsx';
 import { Button } from '#ui/Button.tsx';
 import { ConfirmDialog } from '#ui/ConfirmDialog.tsx';
 import { counted, formatDate } from '#ui/format.ts';
+import { withNotice } from '#ui/with-notice.ts';
 import { deleteQuiz } from './admin-queries.ts';
 import { AnalysisDialog } from './AnalysisDialog.tsx';
 import type { AdminQuiz } from './QuizFormDialog.tsx';
@@ -93,7 +93,7 @@ export function TestCard({
           confirmLabel="Delete"
           onClose={close}
           onConfirm={() =>
-            attempt(deleteQuiz({ params: { id: quiz.id } }), {
+            withNotice(deleteQuiz({ params: { id: quiz.id } }), {
               done: ['Success', 'Mock test deleted successfully'],
               failed: ['Failed to delete mock test'],
             })

@@ -2,7 +2,7 @@ import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
 import { SECOND } from '#contract/durations.ts';
 import { Callout } from '#ui/Callout.tsx';
 import { counted } from '#ui/format.ts';
-import { isRefusal } from './attempt-calls.ts';
+import { isPermanent } from './attempt-calls.ts';
 import { sendQueue, type Missed } from './send-unsent.ts';
 import { attemptsInPlay, queuesOf, readQueue } from './unsent-answers.ts';
 
@@ -30,7 +30,7 @@ export function UnsentAnswers({ studentId }: { studentId: number }): ReactNode {
           const outcome = await sendQueue(queue);
           if (outcome) setMissed((earlier) => [...earlier, outcome]);
         } catch (error) {
-          if (isRefusal(error)) refused.add(queue.attemptId);
+          if (isPermanent(error)) refused.add(queue.attemptId);
         }
       }
       setWaiting(idleQueues().flatMap(readQueue).length);

@@ -39,6 +39,6 @@ export function saysItIsOver(error: unknown): boolean {
 }
 
 /** A refusal, unlike an outage, will not pass by itself. */
-export function isRefusal(error: unknown): error is ApiError {
+export function isPermanent(error: unknown): error is ApiError {
   return error instanceof ApiError && [400, 401, 403, 404].includes(error.status);
 }

@@ -5,7 +5,7 @@ import { lateAnswers, newerThan, revisionsOf, withNewer, type Answers } from '..
 import type { Attempt, AttemptAnswer, AttemptResult } from '../schemas.ts';
 import {
   fetchAttempt,
-  isRefusal,
+  isPermanent,
   postAbandonment,
   postSubmission,
   putAnswers,
@@ -140,7 +140,7 @@ export function createLiveAttempt(attempt: Attempt, studentId: number): LiveAtte
       () => HEARTBEAT,
       (trouble: unknown) => {
         update({ trouble });
-        return isRefusal(trouble) ? HEARTBEAT : RETRY;
+        return isPermanent(trouble) ? HEARTBEAT : RETRY;
       },
     );
     syncing = false;

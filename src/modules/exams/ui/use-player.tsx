@@ -1,5 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { messageOf } from '#client/api.ts';
+import { messageOf } from '#client/error-wording.ts';
 import { notifyFailure } from '#ui/notices.ts';
 import type { Attempt } from '../schemas.ts';
 // Not loaded on demand: once the clock runs, nothing more should depend on the connection.

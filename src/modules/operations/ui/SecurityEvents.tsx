@@ -1,12 +1,12 @@
 import { useState, type ReactNode } from 'react';
 import { usePagedQuery } from '#client/queries.ts';
-import { attempt } from '#ui/attempt.ts';
 import { Badge } from '#ui/Badge.tsx';
 import { Button } from '#ui/Button.tsx';
 import { formatDateTime } from '#ui/format.ts';
 import { Pager } from '#ui/Pager.tsx';
 import { Section } from '#ui/Section.tsx';
 import { EmptyState, Loaded } from '#ui/states.tsx';
+import { withNotice } from '#ui/with-notice.ts';
 import { resolveEvent, securityEventsQuery } from './queries.ts';
 
 const SHOWN = 5;
@@ -17,7 +17,7 @@ function inWords(eventType: string): string {
 }
 
 function resolve(id: number, andEarlier: boolean): void {
-  void attempt(resolveEvent({ params: { id }, query: { andEarlier } }), {
+  void withNotice(resolveEvent({ params: { id }, query: { andEarlier } }), {
     done: [andEarlier ? 'Events Resolved' : 'Event Resolved'],
     failed: ['Update Failed'],
   });

@@ -6,7 +6,6 @@ import { saveCsv } from '#client/save-csv.ts';
 import { CourseChoice } from '#modules/courses/ui/CourseChoice.tsx';
 import { adminFoldersQuery } from '#modules/courses/ui/queries.ts';
 import { CohortFilter } from '#modules/students/ui/CohortFilter.tsx';
-import { attempt } from '#ui/attempt.ts';
 import { Button } from '#ui/Button.tsx';
 import { Callout } from '#ui/Callout.tsx';
 import { SelectFilter } from '#ui/filters.tsx';
@@ -15,6 +14,7 @@ import { Pager } from '#ui/Pager.tsx';
 import { Section } from '#ui/Section.tsx';
 import { EmptyState, Loaded } from '#ui/states.tsx';
 import { Stats } from '#ui/Stats.tsx';
+import { withNotice } from '#ui/with-notice.ts';
 import { QUIET_AFTER_DAYS } from '../thresholds.ts';
 import { HeatMap } from './HeatMap.tsx';
 import { cohortQuery, cohortSummaryQuery } from './queries.ts';
@@ -96,7 +96,7 @@ export default function CohortPanel(): ReactNode {
       actions={
         <Button
           disabled={!usual}
-          onClick={() => void attempt(download(filters), { failed: ['Export Failed'] })}
+          onClick={() => void withNotice(download(filters), { failed: ['Export Failed'] })}
         >
           <Download /> Export CSV
         </Button>

@@ -2,10 +2,10 @@ import { useId, useState, type ReactNode } from 'react';
 import { api } from '#client/api.ts';
 import type { Answer } from '#client/routes.ts';
 import type { PlayerControls } from '#modules/exams/ui/use-player.tsx';
-import { attempt } from '#ui/attempt.ts';
 import { Badge } from '#ui/Badge.tsx';
 import { Button } from '#ui/Button.tsx';
 import { counted } from '#ui/format.ts';
+import { withNotice } from '#ui/with-notice.ts';
 import { IntroDialog, type Outline } from './IntroDialog.tsx';
 import { DIFFICULTY_LABELS } from './labels.ts';
 
@@ -46,7 +46,7 @@ function TemplateCard({
     const asking = api('GET /api/quiz-templates/:templateId/outline', {
       params: { templateId: id },
     });
-    await attempt(asking.then(setOutline), { failed: [FAILURE] });
+    await withNotice(asking.then(setOutline), { failed: [FAILURE] });
     setOutlining(false);
   }
 

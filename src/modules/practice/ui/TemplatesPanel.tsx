@@ -1,13 +1,13 @@
 import { Pencil, Plus, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useQuery } from '#client/queries.ts';
-import { attempt } from '#ui/attempt.ts';
 import { Badge } from '#ui/Badge.tsx';
 import { Button, IconButton } from '#ui/Button.tsx';
 import { ConfirmDialog } from '#ui/ConfirmDialog.tsx';
 import { counted } from '#ui/format.ts';
 import { Section } from '#ui/Section.tsx';
 import { EmptyState, Loaded } from '#ui/states.tsx';
+import { withNotice } from '#ui/with-notice.ts';
 import { DIFFICULTY_LABELS, KIND_LABELS } from './labels.ts';
 import { adminTemplatesQuery, deleteTemplate } from './queries.ts';
 import { TemplateForm, type Template } from './TemplateForm.tsx';
@@ -98,7 +98,7 @@ export default function TemplatesPanel(): ReactNode {
           confirmLabel="Delete"
           onClose={() => setDeleting(undefined)}
           onConfirm={() =>
-            attempt(deleteTemplate({ params: { id: deleting.id } }), {
+            withNotice(deleteTemplate({ params: { id: deleting.id } }), {
               done: ['Template Deleted'],
               failed: ['Delete Failed'],
             })

@@ -1,9 +1,9 @@
 import { useState, type ReactNode } from 'react';
-import { attempt } from '#ui/attempt.ts';
 import { Button } from '#ui/Button.tsx';
 import { Dialog } from '#ui/Dialog.tsx';
 import { counted } from '#ui/format.ts';
 import { EmptyState } from '#ui/states.tsx';
+import { withNotice } from '#ui/with-notice.ts';
 import { BankBrowser } from './BankBrowser.tsx';
 import { addBankQuestions } from './queries.ts';
 
@@ -18,7 +18,7 @@ export function AddFromBankDialog({ quizId, folderId, onClose }: Props): ReactNo
 
   async function add(): Promise<void> {
     const questionIds = selected.toSorted((one, other) => one - other);
-    const added = await attempt(
+    const added = await withNotice(
       addBankQuestions({ params: { id: quizId }, body: { questionIds } }),
       {
         done: ['Success', `${counted(selected.length, 'question')} added successfully`],

@@ -2,12 +2,12 @@ import { useState, type ReactNode } from 'react';
 import { api } from '#client/api.ts';
 import { usePagedQuery, useQuery } from '#client/queries.ts';
 import type { Sent } from '#client/routes.ts';
-import { attempt } from '#ui/attempt.ts';
 import { Button } from '#ui/Button.tsx';
 import { FilterBar, InputFilter, SelectFilter, useDebounced } from '#ui/filters.tsx';
 import { counted } from '#ui/format.ts';
 import { Pager } from '#ui/Pager.tsx';
 import { EmptyState, Loaded } from '#ui/states.tsx';
+import { withNotice } from '#ui/with-notice.ts';
 import { quoted } from '../draft.ts';
 import type { BankQuestion } from '../schemas.ts';
 import { DIFFICULTY_LABELS, OptionsOf, TYPE_LABELS } from './labels.tsx';
@@ -103,7 +103,7 @@ export function BankBrowser({ scope, selected, onSelect, empty, tools, onEdit }:
                 onClick={() =>
                   selected.length > 0
                     ? onSelect([])
-                    : void attempt(selectAll(), { failed: ['Failed to fetch questions'] })
+                    : void withNotice(selectAll(), { failed: ['Failed to fetch questions'] })
                 }
               >
                 {selected.length > 0

@@ -2,7 +2,6 @@ import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useQuery } from '#client/queries.ts';
 import { adminFoldersQuery } from '#modules/courses/ui/queries.ts';
-import { attempt } from '#ui/attempt.ts';
 import { Badge } from '#ui/Badge.tsx';
 import { Button } from '#ui/Button.tsx';
 import { ConfirmDialog } from '#ui/ConfirmDialog.tsx';
@@ -10,6 +9,7 @@ import { counted, formatDate } from '#ui/format.ts';
 import { Section } from '#ui/Section.tsx';
 import { EmptyState, Loaded } from '#ui/states.tsx';
 import { Table } from '#ui/Table.tsx';
+import { withNotice } from '#ui/with-notice.ts';
 import { BlueprintDialog, type Blueprint } from './BlueprintDialog.tsx';
 import { blueprintsQuery, deleteBlueprint } from './queries.ts';
 
@@ -90,7 +90,7 @@ function BlueprintCard({
     minutes && counted(minutes, 'minute'),
   ];
   const remove = (): Promise<boolean> =>
-    attempt(deleteBlueprint({ params: { folderId } }), {
+    withNotice(deleteBlueprint({ params: { folderId } }), {
       done: ['Blueprint Deleted'],
       failed: ['Failed to delete the blueprint'],
     });

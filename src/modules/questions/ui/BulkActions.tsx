@@ -1,6 +1,5 @@
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
-import { attempt } from '#ui/attempt.ts';
 import { Button } from '#ui/Button.tsx';
 import { ConfirmDialog } from '#ui/ConfirmDialog.tsx';
 import { Dialog } from '#ui/Dialog.tsx';
@@ -8,6 +7,7 @@ import { SelectField } from '#ui/fields.tsx';
 import { Form, FormActions } from '#ui/Form.tsx';
 import { counted } from '#ui/format.ts';
 import { notify } from '#ui/notices.ts';
+import { withNotice } from '#ui/with-notice.ts';
 import type { Difficulty } from '../draft.ts';
 import { DIFFICULTY_LABELS, OptionsOf } from './labels.tsx';
 import { deleteQuestions, refileQuestions } from './queries.ts';
@@ -34,7 +34,7 @@ export function BulkActions(props: Props): ReactNode {
   async function remove(): Promise<void> {
     const removing = deleteQuestions({ body: { ids } });
     if (
-      await attempt(removing, {
+      await withNotice(removing, {
         done: ['Success', `${chosen} deleted successfully`],
         failed: ['Failed to delete questions'],
       })

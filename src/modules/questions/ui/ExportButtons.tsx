@@ -3,10 +3,10 @@ import type { ReactNode } from 'react';
 import { send } from '#client/api.ts';
 import { nextCursorOf } from '#client/queries.ts';
 import { saveFile } from '#client/save-file.ts';
-import { attempt } from '#ui/attempt.ts';
 import { Button } from '#ui/Button.tsx';
 import { counted } from '#ui/format.ts';
 import { notify } from '#ui/notices.ts';
+import { withNotice } from '#ui/with-notice.ts';
 import type { BankFilter } from './BankBrowser.tsx';
 
 async function download(filter: BankFilter, format: string): Promise<void> {
@@ -37,7 +37,7 @@ export function ExportButtons({ filter }: { filter: BankFilter }): ReactNode {
         <Button
           key={format}
           variant="quiet"
-          onClick={() => void attempt(download(filter, format), { failed: ['Export Failed'] })}
+          onClick={() => void withNotice(download(filter, format), { failed: ['Export Failed'] })}
         >
           <Download /> Export {format.toUpperCase()}
         </Button>

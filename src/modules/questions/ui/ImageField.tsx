@@ -1,6 +1,7 @@
 import { useId, useState, type ReactNode } from 'react';
 import { useController } from 'react-hook-form';
-import { api, messageOf } from '#client/api.ts';
+import { api } from '#client/api.ts';
+import { messageOf } from '#client/error-wording.ts';
 import { Button } from '#ui/Button.tsx';
 import { TextField } from '#ui/fields.tsx';
 import { IMAGE_TYPES, LIMITS } from '../draft.ts';

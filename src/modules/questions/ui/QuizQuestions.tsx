@@ -1,11 +1,11 @@
 import { ArrowDown, ArrowUp, Library, Pencil, Trash2, Upload } from 'lucide-react';
 import { lazy, useState, type ReactNode } from 'react';
 import { useQuery } from '#client/queries.ts';
-import { attempt } from '#ui/attempt.ts';
 import { Button, IconButton } from '#ui/Button.tsx';
 import { notify } from '#ui/notices.ts';
 import { OnDemand } from '#ui/OnDemand.tsx';
 import { EmptyState, Loaded } from '#ui/states.tsx';
+import { withNotice } from '#ui/with-notice.ts';
 import type { BankQuestion } from '../schemas.ts';
 import { AddFromBankDialog } from './AddFromBankDialog.tsx';
 import { EditQuestionDialog } from './EditQuestionDialog.tsx';
@@ -41,7 +41,7 @@ export function QuizQuestions({
   function move(id: number, to: number): void {
     if (to < 0 || to >= ids.length) return;
     const questionIds = ids.filter((other) => other !== id).toSpliced(to, 0, id);
-    void attempt(orderTestQuestions({ params, body: { questionIds } }), {
+    void withNotice(orderTestQuestions({ params, body: { questionIds } }), {
       failed: ['Failed to move the question'],
     });
   }

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import { attempt } from '#ui/attempt.ts';
 import { ConfirmDialog } from '#ui/ConfirmDialog.tsx';
 import { counted } from '#ui/format.ts';
+import { withNotice } from '#ui/with-notice.ts';
 import { quoted } from '../draft.ts';
 import type { BankQuestion } from '../schemas.ts';
 import { deleteQuestion, removeTestQuestion } from './queries.ts';
@@ -17,7 +17,7 @@ export function RemoveQuestionDialog({ quizId, question, onClose }: Props): Reac
   const { id: questionId, testCount } = question;
 
   const remove = (): Promise<boolean> =>
-    attempt(
+    withNotice(
       everywhere
         ? deleteQuestion({ params: { questionId } })
         : removeTestQuestion({ params: { id: quizId, questionId } }),

@@ -1,16 +1,16 @@
 import type { ReactNode } from 'react';
 import { usePagedQuery } from '#client/queries.ts';
-import { attempt } from '#ui/attempt.ts';
 import { Button } from '#ui/Button.tsx';
 import { counted, formatDate } from '#ui/format.ts';
 import { Pager } from '#ui/Pager.tsx';
 import { Loaded } from '#ui/states.tsx';
+import { withNotice } from '#ui/with-notice.ts';
 import type { BankQuestion } from '../schemas.ts';
 import { reportsQuery, resolveReport } from './queries.ts';
 import { QuestionSummary } from './QuestionSummary.tsx';
 
 function resolve(id: number): void {
-  void attempt(resolveReport({ params: { id } }), {
+  void withNotice(resolveReport({ params: { id } }), {
     done: ['Report Resolved'],
     failed: ['Failed to resolve the report'],
   });

@@ -1,12 +1,12 @@
 import { Pencil, Plus, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { usePagedQuery } from '#client/queries.ts';
-import { attempt } from '#ui/attempt.ts';
 import { Button, IconButton } from '#ui/Button.tsx';
 import { ConfirmDialog } from '#ui/ConfirmDialog.tsx';
 import { Pager } from '#ui/Pager.tsx';
 import { Section } from '#ui/Section.tsx';
 import { EmptyState, Loaded } from '#ui/states.tsx';
+import { withNotice } from '#ui/with-notice.ts';
 import type { AdminResource } from '../schemas.ts';
 import { LazyViewer } from './LazyViewer.tsx';
 import { deleteVideo, videosQuery } from './queries.ts';
@@ -103,7 +103,7 @@ export default function VideosPanel(): ReactNode {
           title="Are you sure?"
           confirmLabel="Delete"
           onConfirm={() =>
-            attempt(deleteVideo({ params: { id: task.video.id } }), {
+            withNotice(deleteVideo({ params: { id: task.video.id } }), {
               done: ['Success', 'Video deleted successfully'],
               failed: ['Failed to delete video'],
             })

@@ -2,12 +2,12 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { defineQuery, defineWrite, useQuery } from '#client/queries.ts';
 import type { Answer } from '#client/routes.ts';
 import { SECOND } from '#contract/durations.ts';
-import { attempt } from '#ui/attempt.ts';
 import { Badge } from '#ui/Badge.tsx';
 import { Button } from '#ui/Button.tsx';
 import { Callout } from '#ui/Callout.tsx';
 import { counted, formatDateTime } from '#ui/format.ts';
 import { Loaded, Skeleton } from '#ui/states.tsx';
+import { withNotice } from '#ui/with-notice.ts';
 
 const STATUS = 'GET /api/admin/site/status';
 const statusQuery = defineQuery(STATUS, { freshFor: 10 * SECOND });
@@ -26,7 +26,7 @@ function Status({ state, pendingChanges, publishedAt, failure }: Answer<typeof S
 
   async function publish(): Promise<void> {
     setAsking(true);
-    await attempt(publishSite(), { failed: ['The site was not published'] });
+    await withNotice(publishSite(), { failed: ['The site was not published'] });
     setAsking(false);
   }
 

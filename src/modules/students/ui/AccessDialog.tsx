@@ -2,11 +2,11 @@ import type { ReactNode } from 'react';
 import { useQuery } from '#client/queries.ts';
 import type { Folder } from '#modules/courses/schemas.ts';
 import { Price } from '#modules/courses/ui/Price.tsx';
-import { attempt } from '#ui/attempt.ts';
 import { Button } from '#ui/Button.tsx';
 import { Dialog } from '#ui/Dialog.tsx';
 import { counted } from '#ui/format.ts';
 import { Loaded } from '#ui/states.tsx';
+import { withNotice } from '#ui/with-notice.ts';
 import type { AccountDialogProps } from './account-dialogs.tsx';
 import { EnrollmentEditor } from './EnrollmentEditor.tsx';
 import { accountQuery, enroll } from './queries.ts';
@@ -36,7 +36,7 @@ function Offer({ studentId, folder }: { studentId: number; folder: Folder }): Re
   const { folderId, folderName, accessDays } = folder;
 
   function grant(): void {
-    void attempt(enroll({ params: { id: studentId }, body: { folderId } }), {
+    void withNotice(enroll({ params: { id: studentId }, body: { folderId } }), {
       done: ['Access Granted', 'Student has been enrolled in the selected course.'],
       failed: ['Enrollment Failed', { otherwise: 'Failed to enroll student' }],
     });

@@ -2,8 +2,8 @@ import type { ComponentType, ReactNode } from 'react';
 import { send } from '#client/api.ts';
 import { saveFile } from '#client/save-file.ts';
 import { MINUTE } from '#contract/durations.ts';
-import { attempt } from '#ui/attempt.ts';
 import { Button } from '#ui/Button.tsx';
+import { withNotice } from '#ui/with-notice.ts';
 import type { Account } from '../schemas.ts';
 import { AccessDialog } from './AccessDialog.tsx';
 import {
@@ -26,20 +26,20 @@ export interface OpenedDialog {
 function toggleLock({ id, username, isLocked }: Account): Promise<boolean> {
   const params = { id };
   if (isLocked) {
-    return attempt(unlockAccount({ params }), {
+    return withNotice(unlockAccount({ params }), {
       done: ['Success', `${username} is unlocked.`],
       failed: ['Error', 'Failed to unlock student account'],
     });
   }
   const body = { reason: 'admin_action', duration: LOCK_MINUTES * MINUTE };
-  return attempt(lockAccount({ params, body }), {
+  return withNotice(lockAccount({ params, body }), {
     done: ['Success', `${username} is locked for ${LOCK_MINUTES} minutes.`],
     failed: ['Error', 'Failed to lock student account'],
   });
 }
 
 function toggleActive({ id, username, isActive }: Account): Promise<boolean> {
-  return attempt(setActive({ params: { id }, body: { isActive: !isActive } }), {
+  return withNotice(setActive({ params: { id }, body: { isActive: !isActive } }), {
     done: ['Status Updated', `${username} is now ${isActive ? 'inactive' : 'active'}.`],
     failed: ['Update Failed'],
   });
@@ -81,7 +81,7 @@ export function AccountActions({
       </Button>
       <Button
         variant="quiet"
-        onClick={() => void attempt(exportData(account), { failed: ['Export Failed'] })}
+        onClick={() => void withNotice(exportData(account), { failed: ['Export Failed'] })}
       >
         Export Data
       </Button>

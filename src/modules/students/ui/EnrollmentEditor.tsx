@@ -1,11 +1,11 @@
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
-import { attempt } from '#ui/attempt.ts';
 import { Button } from '#ui/Button.tsx';
 import { ConfirmDialog } from '#ui/ConfirmDialog.tsx';
 import { Form } from '#ui/Form.tsx';
 import { formatDate } from '#ui/format.ts';
 import { notify } from '#ui/notices.ts';
+import { withNotice } from '#ui/with-notice.ts';
 import type { Enrollment } from '../schemas.ts';
 import { EndDateField } from './account-fields.tsx';
 import { dayOfEnd, endOfDay } from './end-dates.ts';
@@ -35,7 +35,7 @@ export function EnrollmentEditor({
   }
 
   function togglePause(): void {
-    void attempt(updateEnrollment({ params, body: { isActive: !isActive } }), {
+    void withNotice(updateEnrollment({ params, body: { isActive: !isActive } }), {
       done: [isActive ? 'Access Paused' : 'Access Resumed'],
       failed: ['Update Failed'],
     });
@@ -76,7 +76,7 @@ export function EnrollmentEditor({
           confirmLabel="Remove Access"
           onClose={() => setRemoving(false)}
           onConfirm={() =>
-            attempt(removeEnrollment({ params }), {
+            withNotice(removeEnrollment({ params }), {
               done: ['Access Removed', `The student can no longer open ${folderName}.`],
               failed: ['Removal Failed', { otherwise: 'Failed to remove enrollment' }],
             })

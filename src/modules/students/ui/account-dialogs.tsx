@@ -1,11 +1,11 @@
 import { useState, type ReactNode } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
-import { attempt } from '#ui/attempt.ts';
 import { ConfirmDialog } from '#ui/ConfirmDialog.tsx';
 import { Dialog } from '#ui/Dialog.tsx';
 import { TextField } from '#ui/fields.tsx';
 import { Form, FormActions } from '#ui/Form.tsx';
 import { notify } from '#ui/notices.ts';
+import { withNotice } from '#ui/with-notice.ts';
 import { MIN_ADMIN_SET_PASSWORD } from '../details.ts';
 import type { Account } from '../schemas.ts';
 import { DetailFields, UsernameField, VERBATIM } from './account-fields.tsx';
@@ -125,7 +125,7 @@ export function DisableMfaDialog({ account, onClose }: AccountDialogProps): Reac
       confirmLabel="Disable MFA"
       onClose={onClose}
       onConfirm={() =>
-        attempt(disableMfa({ params: { id: account.id } }), {
+        withNotice(disableMfa({ params: { id: account.id } }), {
           done: ['MFA Disabled', `${account.username} can log in with the password alone.`],
           failed: ['Error', 'Failed to disable MFA for student account.'],
         })
@@ -147,7 +147,7 @@ export function DeleteDialog({ account, onClose }: AccountDialogProps): ReactNod
       confirmLabel="Delete"
       onClose={onClose}
       onConfirm={() =>
-        attempt(deleteAccount({ params: { id: account.id } }), {
+        withNotice(deleteAccount({ params: { id: account.id } }), {
           done: ['Student Deleted', `${account.username} has been deleted.`],
           failed: ['Delete Failed', 'There was an error deleting the student account.'],
         })

@@ -1,8 +1,8 @@
 import { Bookmark, CircleCheck } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useQuery } from '#client/queries.ts';
-import { attempt } from '#ui/attempt.ts';
 import { IconButton } from '#ui/Button.tsx';
+import { withNotice } from '#ui/with-notice.ts';
 import { progressQuery, saveMarks, useIsStudent } from './queries.ts';
 import type { Viewable } from './viewable.ts';
 
@@ -16,7 +16,9 @@ export function ProgressButtons({ resource }: { resource: Viewable }): ReactNode
   const { bookmarked = false, done = false } =
     data?.find((entry) => entry.resourceId === resourceId) ?? {};
   const save = (body: { bookmarked: boolean } | { done: boolean }): void => {
-    void attempt(saveMarks({ params: { folderId, resourceId }, body }), { failed: ['Not Saved'] });
+    void withNotice(saveMarks({ params: { folderId, resourceId }, body }), {
+      failed: ['Not Saved'],
+    });
   };
 
   return (

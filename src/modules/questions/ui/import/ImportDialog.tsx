@@ -1,6 +1,5 @@
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
-import { attempt } from '#ui/attempt.ts';
 import { Button } from '#ui/Button.tsx';
 import { Callout } from '#ui/Callout.tsx';
 import { Dialog } from '#ui/Dialog.tsx';
@@ -8,6 +7,7 @@ import { TextAreaField, TextField } from '#ui/fields.tsx';
 import { Form, FormActions } from '#ui/Form.tsx';
 import { counted } from '#ui/format.ts';
 import { notify } from '#ui/notices.ts';
+import { withNotice } from '#ui/with-notice.ts';
 import { importQuestions } from '../queries.ts';
 import { Outcome } from './Outcome.tsx';
 import { SheetQuestions } from './SheetQuestions.tsx';
@@ -105,7 +105,7 @@ function Review({ preview, onRevise, onBack, onDone }: ReviewProps): ReactNode {
 
   function confirm(): void {
     setBusy(true);
-    void attempt(store(request), { failed: ['Import Failed'] }).then(() => setBusy(false));
+    void withNotice(store(request), { failed: ['Import Failed'] }).then(() => setBusy(false));
   }
 
   return (

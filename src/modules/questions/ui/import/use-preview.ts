@@ -1,5 +1,6 @@
 import { useRef, useState } from 'react';
-import { api, ApiError, messageOf } from '#client/api.ts';
+import { api, ApiError } from '#client/api.ts';
+import { messageOf } from '#client/error-wording.ts';
 import type { Sent } from '#client/routes.ts';
 import type { ImportOutcome, SheetColumns } from '../../schemas.ts';
 

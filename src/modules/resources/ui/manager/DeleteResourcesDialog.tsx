@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { attempt } from '#ui/attempt.ts';
 import { ConfirmDialog } from '#ui/ConfirmDialog.tsx';
 import { counted } from '#ui/format.ts';
+import { withNotice } from '#ui/with-notice.ts';
 import type { AdminResource } from '../../schemas.ts';
 import { FolderBadge } from '../FolderBadge.tsx';
 import { deleteResources } from '../queries.ts';
@@ -20,7 +20,7 @@ export function DeleteResourcesDialog({
       title="Are you sure?"
       confirmLabel="Delete"
       onConfirm={() =>
-        attempt(deleteResources({ body }), {
+        withNotice(deleteResources({ body }), {
           done: ['Resource Deleted', done],
           failed: ['Delete Failed'],
         })

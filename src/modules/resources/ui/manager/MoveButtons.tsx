@@ -1,7 +1,7 @@
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { attempt } from '#ui/attempt.ts';
 import { IconButton } from '#ui/Button.tsx';
+import { withNotice } from '#ui/with-notice.ts';
 import type { Resource } from '../../schemas.ts';
 import { moveResource } from '../queries.ts';
 
@@ -27,7 +27,7 @@ export function MoveButtons({ resource: { id, name }, position, total }: Props):
         aria-disabled={isAtEnd}
         onClick={() => {
           if (isAtEnd) return;
-          void attempt(moveResource({ params: { id }, body: { position: to } }), {
+          void withNotice(moveResource({ params: { id }, body: { position: to } }), {
             failed: ['Update Failed'],
           });
         }}

@@ -1,6 +1,7 @@
 // Uploads live outside React, so they carry on while the admin works in another tab of the panel.
 import { atom } from 'nanostores';
-import { ApiError, messageOf } from '#client/api.ts';
+import { ApiError } from '#client/api.ts';
+import { messageOf } from '#client/error-wording.ts';
 import { notify, notifyFailure } from '#ui/notices.ts';
 import { abandonTransfer, sendPieces, startTransfer, type Transfer } from './transfer.ts';
 

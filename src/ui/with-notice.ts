@@ -1,4 +1,4 @@
-import { messageOf, type Wording } from '#client/api.ts';
+import { messageOf, type Wording } from '#client/error-wording.ts';
 import { notify, notifyFailure } from './notices.ts';
 
 /** With no text of its own, the notice shows the server's. */
@@ -13,7 +13,7 @@ export function reportFailure(
 }
 
 /** Waits for work and tells the user how it went. */
-export async function attempt(
+export async function withNotice(
   work: Promise<unknown>,
   { done, failed }: { done?: [title: string, text?: string]; failed: FailureWords },
 ): Promise<boolean> {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { ApiError, messageOf } from './api.ts';
+import { ApiError } from './api.ts';
+import { messageOf } from './error-wording.ts';
 
 test('a refusal names fields by their labels, or else in words', () => {
   const refusal = new ApiError(400, {
