@@ -19,6 +19,13 @@ const profileSchema = z.object({
   role: text,
   /** A file in src/content/images. It is shown at 4:5. */
   portrait: z.object({ file: text, alt: text }),
+  /** The home page's heading, the sentence under it, and the paragraph about the trainer. */
+  headline: text,
+  introduction: text,
+  biography: text,
+  subjects: texts,
+  /** Where courses run on site, each as it reads after "in". */
+  trainsIn: texts,
   email: z.email(),
   whatsAppNumber: z.string().regex(/^[1-9]\d{7,14}$/, 'Must be digits, country code first'),
   linkedInUrl: link,

@@ -7,6 +7,14 @@ export const profile: Profile = {
   role: 'Cybersecurity trainer and consultant',
   portrait: { file: 'sample-portrait.svg', alt: 'Sample illustration in place of a portrait' },
 
+  headline: 'Cybersecurity training for the exam, and for the job after it',
+  introduction:
+    'I prepare professionals and corporate teams for CISSP, CEH and cloud security certifications: online, on site, or some of each.',
+  biography:
+    'I am a cybersecurity trainer and consultant, based in Dubai, with experience from the UK. I teach the certifications that security careers are built on, and I audit and test the systems that organisations depend on.',
+  subjects: ['CISSP', 'CEH', 'cloud security'],
+  trainsIn: ['Dubai', 'the UK'],
+
   email: 'trainer@example.com',
   whatsAppNumber: '447700900123',
   linkedInUrl: 'https://example.com/linkedin',

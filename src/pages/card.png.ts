@@ -1,5 +1,5 @@
 import type { APIRoute } from 'astro';
+import { cardLine } from '#content/trainer-copy.ts';
 import { drawCard } from '#modules/site/server/draw-card.tsx';
 
-export const GET: APIRoute = async () =>
-  new Response(await drawCard('Cybersecurity training in Dubai, in the UK and online'));
+export const GET: APIRoute = async () => new Response(await drawCard(cardLine));
