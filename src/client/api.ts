@@ -1,7 +1,7 @@
 import { atom } from 'nanostores';
 import { addressOf, requestInitOf, type RequestParts } from '#contract/route.ts';
 import type { Answer, Route, SentArguments } from './routes.ts';
-import { $session } from './session.ts';
+import { $session, actsAsStudent } from './session.ts';
 
 interface ErrorBody extends Record<string, unknown> {
   code?: string;
@@ -33,8 +33,7 @@ export async function send(
   options: Pick<RequestInit, 'signal' | 'keepalive'> = {},
 ): Promise<Response> {
   const init = requestInitOf(route, parts);
-  // The admin panel is judged as the admin, even where the trainer is also signed in as a student.
-  const sessionId = location.pathname.startsWith('/admin') ? undefined : $session.get()?.sessionId;
+  const sessionId = actsAsStudent() ? $session.get()?.sessionId : undefined;
   if (sessionId) init.headers.set('session-id', sessionId);
 
   const response = await fetch(addressOf(route, parts), { ...init, ...options }).catch(() => {

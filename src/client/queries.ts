@@ -89,6 +89,18 @@ export interface Paging {
   next?: () => void;
 }
 
+interface Page extends Partial<Loaded> {
+  /** Those that led to it, one for each page before. */
+  cursors: string[];
+}
+
+interface Trail {
+  list: string;
+  cursors: string[];
+  /** Shown until the page that was asked for arrives, so that the pager keeps its place and focus. */
+  left?: Page;
+}
+
 /** One page of a list at a time. A change of filter goes back to the first. */
 export function usePagedQuery<R extends PagedRoute>(
   query: Query<R>,
@@ -97,24 +109,27 @@ export function usePagedQuery<R extends PagedRoute>(
 ): QueryState<Answer<R>> & { paging: Paging } {
   const parts = sent as RequestParts;
   const list = addressOf(query.route, parts);
-  const [trail, setTrail] = useState({ list, cursors: [] as string[] });
-  const cursors = trail.list === list ? trail.cursors : [];
-  const loaded = useLoaded(query, {
+  const [kept, setTrail] = useState<Trail>({ list, cursors: [] });
+  const trail: Trail = kept.list === list ? kept : { list, cursors: [] };
+  if (trail !== kept) setTrail(trail);
+  const { error, loading, refresh, ...asked } = useLoaded(query, {
     ...parts,
-    query: { ...parts.query, limit, cursor: cursors.at(-1) },
+    query: { ...parts.query, limit, cursor: trail.cursors.at(-1) },
   });
-  const { data, total = 0, nextCursor, error, loading, refresh } = loaded;
+  const page =
+    asked.data === undefined && trail.left ? trail.left : { ...asked, cursors: trail.cursors };
+  const { data, total = 0, nextCursor, cursors } = page;
 
   const shown = (data as unknown[] | undefined)?.length;
+  // The last item of this page was deleted.
+  if (shown === 0 && cursors.length > 0) setTrail({ list, cursors: cursors.slice(0, -1) });
+
   const goTo = (to: string[]) => (): void => {
-    setTrail({ list, cursors: to });
+    setTrail({ list, cursors: to, left: page });
   };
   const previous = cursors.length > 0 ? goTo(cursors.slice(0, -1)) : undefined;
-  // The last item of this page was deleted.
-  if (shown === 0) previous?.();
-
-  const before = cursors.length * limit;
   const next = nextCursor ? goTo([...cursors, nextCursor]) : undefined;
+  const before = cursors.length * limit;
   const paging = { total, from: before + 1, to: before + (shown ?? 0), previous, next };
   return { data: data as Answer<R> | undefined, error, loading, refresh, paging };
 }

@@ -1,4 +1,5 @@
 import { atom } from 'nanostores';
+import { readStored, writeStored } from './storage.ts';
 
 const STORAGE_KEY = 'student_session';
 
@@ -11,40 +12,34 @@ export interface StudentSession {
   timeRemaining?: number;
 }
 
-function readStored(): StudentSession | null {
+function storedSession(): StudentSession | null {
   if (typeof window === 'undefined') return null;
-  try {
-    const stored = JSON.parse(
-      localStorage.getItem(STORAGE_KEY) ?? 'null',
-    ) as Partial<StudentSession> | null;
-    if (typeof stored?.sessionId === 'string' && typeof stored.studentId === 'number')
-      return stored as StudentSession;
-    localStorage.removeItem(STORAGE_KEY);
-  } catch (error) {
-    console.warn('The stored login could not be read.', error);
-  }
+  const stored = readStored(STORAGE_KEY) as Partial<StudentSession> | null;
+  if (typeof stored?.sessionId === 'string' && typeof stored.studentId === 'number')
+    return stored as StudentSession;
+  if (stored) writeStored(STORAGE_KEY, null);
   return null;
 }
 
 /** The student's login, the same in every tab. Change it with `storeSession`. */
-export const $session = atom<StudentSession | null>(readStored());
+export const $session = atom<StudentSession | null>(storedSession());
 
 export function storeSession(session: StudentSession | null): void {
-  try {
-    if (session) localStorage.setItem(STORAGE_KEY, JSON.stringify(session));
-    else localStorage.removeItem(STORAGE_KEY);
-  } catch (error) {
-    console.warn('The login could not be stored, so it ends with this page.', error);
-  }
+  writeStored(STORAGE_KEY, session);
   $session.set(session);
+}
+
+/** In the admin panel the trainer is the admin, even if they are signed in as a student too. */
+export function actsAsStudent(session = $session.get()): boolean {
+  return session !== null && !location.pathname.startsWith('/admin');
 }
 
 if (typeof window !== 'undefined') {
   window.addEventListener('storage', ({ key }) => {
-    if (key === STORAGE_KEY || key === null) $session.set(readStored());
+    if (key === STORAGE_KEY || key === null) $session.set(storedSession());
   });
   // A page that comes back from the back-forward cache has missed those events.
   window.addEventListener('pageshow', ({ persisted }) => {
-    if (persisted) $session.set(readStored());
+    if (persisted) $session.set(storedSession());
   });
 }

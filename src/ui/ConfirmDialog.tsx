@@ -1,4 +1,5 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { BusyButton } from './BusyButton.tsx';
 import { Button } from './Button.tsx';
 import { Dialog } from './Dialog.tsx';
 
@@ -25,10 +26,7 @@ export function ConfirmDialog({
   onClose,
   children,
 }: Props): ReactNode {
-  const [busy, setBusy] = useState(false);
-
   async function confirm(): Promise<void> {
-    setBusy(true);
     try {
       await onConfirm();
     } finally {
@@ -39,13 +37,13 @@ export function ConfirmDialog({
   return (
     <Dialog title={title} onClose={onClose}>
       <div className="mb-6 space-y-3">{children}</div>
-      <div className="dialog-footer flex flex-wrap justify-end gap-3">
+      <div className="dialog-footer">
         <Button data-autofocus onClick={onClose}>
           {cancelLabel}
         </Button>
-        <Button variant={variant} disabled={disabled || busy} onClick={() => void confirm()}>
+        <BusyButton variant={variant} disabled={disabled} onClick={confirm}>
           {confirmLabel}
-        </Button>
+        </BusyButton>
       </div>
     </Dialog>
   );

@@ -147,13 +147,16 @@ export function SubmitButton({
   );
 }
 
+interface ActionsProps extends SubmitProps {
+  onCancel?: () => void;
+  /** For a long form in a dialog: keeps the row in view. */
+  sticky?: boolean;
+}
+
 /** The last row of a form: Cancel, and the submit button. */
-export function FormActions({
-  onCancel,
-  ...submit
-}: SubmitProps & { onCancel?: () => void }): ReactNode {
+export function FormActions({ onCancel, sticky, ...submit }: ActionsProps): ReactNode {
   return (
-    <div className="flex flex-wrap justify-end gap-3 pt-2">
+    <div className={sticky ? 'dialog-footer' : 'flex flex-wrap justify-end gap-3 pt-2'}>
       {onCancel && <Button onClick={onCancel}>Cancel</Button>}
       <SubmitButton {...submit} />
     </div>

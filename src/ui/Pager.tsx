@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Paging } from '#client/queries.ts';
 import { Button } from './Button.tsx';
 
+/** Its buttons are never `disabled`, which would drop the keyboard's focus at either end. */
 export function Pager({
   paging: { total, from, to, previous, next },
   label,
@@ -15,10 +16,10 @@ export function Pager({
       <p role="status" className="mr-auto text-sm text-ink-muted tabular-nums">
         {to >= from && `${from}–${to} of ${total}`}
       </p>
-      <Button disabled={!previous} onClick={previous}>
+      <Button aria-disabled={!previous} onClick={previous}>
         Previous
       </Button>
-      <Button disabled={!next} onClick={next}>
+      <Button aria-disabled={!next} onClick={next}>
         Next
       </Button>
     </nav>

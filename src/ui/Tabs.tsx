@@ -1,7 +1,8 @@
 import * as RadixTabs from '@radix-ui/react-tabs';
-import { Suspense, useSyncExternalStore, type ReactNode } from 'react';
+import { Suspense, type ReactNode } from 'react';
 import { ErrorBoundary } from './ErrorBoundary.tsx';
 import { Skeleton } from './states.tsx';
+import { useHash } from './use-hash.ts';
 
 export interface Tab {
   value: string;
@@ -58,15 +59,8 @@ export function Tabs({ variant = 'page', label, tabs, value, onChange }: Props):
   );
 }
 
-function onHashChange(changed: () => void): () => void {
-  addEventListener('hashchange', changed);
-  return () => {
-    removeEventListener('hashchange', changed);
-  };
-}
-
 /** Tabs whose choice is in the address, so that it survives a reload and can be linked to. */
 export function PageTabs(props: Pick<Props, 'label' | 'tabs'>): ReactNode {
-  const value = useSyncExternalStore(onHashChange, () => location.hash.slice(1));
+  const value = useHash();
   return <Tabs {...props} value={value} onChange={(chosen) => (location.hash = chosen)} />;
 }

@@ -19,6 +19,11 @@ interface FieldProps {
 type Control<Tag extends 'input' | 'textarea' | 'select'> = FieldProps &
   Omit<ComponentProps<Tag>, keyof FieldProps>;
 
+/** Unlike `required`, it refuses spaces alone. */
+export function notBlank(fault: string): Pick<RegisterOptions, 'validate'> {
+  return { validate: (text: string) => text.trim() !== '' || fault };
+}
+
 function useFault(name: string): string | undefined {
   const { errors } = useFormState({ name });
   return get<typeof errors, FieldError | undefined>(errors, name)?.message;
@@ -81,6 +86,39 @@ export function TextField({
     <Field {...{ name, label, hint, rules, className }}>
       {(control) => <input dir="auto" {...control} {...input} />}
     </Field>
+  );
+}
+
+/** A whole number within its bounds. */
+export function NumberField({
+  min,
+  max,
+  ...field
+}: Omit<FieldProps, 'rules'> & { min: number; max: number }): ReactNode {
+  const rules: RegisterOptions = {
+    valueAsNumber: true,
+    validate: (value: number) =>
+      (Number.isInteger(value) && value >= min && value <= max) ||
+      `Enter a whole number from ${min} to ${max}`,
+  };
+  return <TextField type="number" inputMode="numeric" {...{ min, max, rules }} {...field} />;
+}
+
+/** Offers what is known, and takes anything else too. */
+export function SuggestField({
+  suggestions = [],
+  ...field
+}: Control<'input'> & { suggestions: string[] | undefined }): ReactNode {
+  const list = useId();
+  return (
+    <div>
+      <TextField list={list} autoComplete="off" {...field} />
+      <datalist id={list}>
+        {suggestions.map((value) => (
+          <option key={value} value={value} />
+        ))}
+      </datalist>
+    </div>
   );
 }
 

@@ -1,15 +1,18 @@
-import { messageOf, type Wording } from '#client/error-wording.ts';
+import { fixedMessageOf, messageOf, type Wording } from '#client/error-wording.ts';
 import { notify, notifyFailure } from './notices.ts';
 
 /** With no text of its own, the notice shows the server's. */
-export type FailureWords = [title: string, text?: string | Pick<Wording, 'otherwise'>];
+export type FailureWords = [title: string, text?: string | Omit<Wording, 'labels'>];
 
 export function reportFailure(
   error: unknown,
   [title, text]: FailureWords,
   labels?: Wording['labels'],
 ): void {
-  notifyFailure(title, typeof text === 'string' ? text : messageOf(error, { ...text, labels }));
+  notifyFailure(
+    title,
+    typeof text === 'string' ? fixedMessageOf(error, text) : messageOf(error, { ...text, labels }),
+  );
 }
 
 /** Waits for work and tells the user how it went. */

@@ -1,5 +1,6 @@
 import { createElement, lazy, type ComponentType, type ReactNode } from 'react';
 import { AdminGate } from '#modules/auth/ui/AdminGate.tsx';
+import { forgetDrafts } from '#modules/blog/ui/draft.ts';
 import { NoticeArea } from '#ui/NoticeArea.tsx';
 import { PageTabs, type Tab } from '#ui/Tabs.tsx';
 
@@ -23,7 +24,7 @@ const TABS = [
 export function AdminApp(): ReactNode {
   return (
     <>
-      <AdminGate>
+      <AdminGate onLogout={forgetDrafts}>
         <PageTabs label="Admin sections" tabs={TABS} />
       </AdminGate>
       <NoticeArea />

@@ -1,5 +1,5 @@
 import { KeyRound, LogOut } from 'lucide-react';
-import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
+import { lazy, useEffect, useState, type ReactNode } from 'react';
 import { $lastUnauthorized, api, ApiError } from '#client/api.ts';
 import { clearCache } from '#client/cache.ts';
 import { messageOf } from '#client/error-wording.ts';
@@ -7,8 +7,8 @@ import { profile } from '#content/profile.ts';
 import { AppBar } from '#ui/AppBar.tsx';
 import { Button } from '#ui/Button.tsx';
 import { Dialog } from '#ui/Dialog.tsx';
-import { ErrorBoundary } from '#ui/ErrorBoundary.tsx';
 import { notify, notifyFailure } from '#ui/notices.ts';
+import { OnDemand } from '#ui/OnDemand.tsx';
 import { ErrorState, Skeleton } from '#ui/states.tsx';
 import { AdminLoginForm } from './AdminLoginForm.tsx';
 import { LoginCard } from './LoginCard.tsx';
@@ -49,8 +49,14 @@ function RenewLogin(): ReactNode {
   );
 }
 
+interface Props {
+  /** Not called when a login merely ends. */
+  onLogout: () => void;
+  children: ReactNode;
+}
+
 /** Shows its children to the admin, and the login form to everyone else. */
-export function AdminGate({ children }: { children: ReactNode }): ReactNode {
+export function AdminGate({ onLogout, children }: Props): ReactNode {
   const [gate, setGate] = useState<Gate>({ state: 'checking' });
   const [showsSecurity, setShowsSecurity] = useState(false);
 
@@ -70,6 +76,7 @@ export function AdminGate({ children }: { children: ReactNode }): ReactNode {
     }
     setGate({ state: 'closed' });
     clearCache();
+    onLogout();
     notify('Logged Out', 'You have been logged out successfully.');
   }
 
@@ -113,11 +120,9 @@ export function AdminGate({ children }: { children: ReactNode }): ReactNode {
         {gate.state === 'open' && (
           <>
             {children}
-            <ErrorBoundary>
-              <Suspense>
-                {showsSecurity && <AdminSecurityDialog onClose={() => setShowsSecurity(false)} />}
-              </Suspense>
-            </ErrorBoundary>
+            <OnDemand>
+              {showsSecurity && <AdminSecurityDialog onClose={() => setShowsSecurity(false)} />}
+            </OnDemand>
             <RenewLogin />
           </>
         )}

@@ -1,8 +1,8 @@
 import { Smartphone } from 'lucide-react';
 import { useEffect, useState, type ReactNode } from 'react';
 import type { Answer } from '#client/routes.ts';
-import { notifyFailure } from '#ui/notices.ts';
 import { ErrorState, Skeleton } from '#ui/states.tsx';
+import { reportFailure } from '#ui/with-notice.ts';
 import { CopyButton } from './CopyButton.tsx';
 
 export type Offer = Answer<'POST /api/student/:studentId/2fa/setup'>;
@@ -25,7 +25,10 @@ export function AuthenticatorOffer({ load, children }: Props): ReactNode {
       (loaded) => setOutcome({ offer: loaded }),
       (failure: unknown) => {
         setOutcome({ error: failure });
-        notifyFailure('Setup Error', 'Failed to initialize 2FA setup. Please try again.');
+        reportFailure(failure, [
+          'Setup Error',
+          'Failed to initialize 2FA setup. Please try again.',
+        ]);
       },
     );
   }, [isWanted, load]);

@@ -3,6 +3,7 @@ import { useRef, useState, type ReactNode } from 'react';
 import { api } from '#client/api.ts';
 import { Button } from '#ui/Button.tsx';
 import { notify, notifyFailure } from '#ui/notices.ts';
+import { reportFailure } from '#ui/with-notice.ts';
 import { isRefusal, storeLogin } from './login-answers.ts';
 import { LoginCard } from './LoginCard.tsx';
 import { LoginField, LoginForm } from './LoginForm.tsx';
@@ -28,7 +29,10 @@ export function CodeStep({
       storeLogin(login);
     } catch (error) {
       if (!isRefusal(error)) {
-        notifyFailure('MFA Error', 'An error occurred during MFA verification. Please try again.');
+        reportFailure(error, [
+          'MFA Error',
+          'An error occurred during MFA verification. Please try again.',
+        ]);
         return;
       }
       const hasLapsed = error.body.code === 'mfa_expired';

@@ -1,11 +1,10 @@
 import { useStore } from '@nanostores/react';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useQuery } from '#client/queries.ts';
 import type { Answer } from '#client/routes.ts';
 import { $session } from '#client/session.ts';
-import { profile } from '#content/profile.ts';
-import { whatsAppLink } from '#content/whatsapp.ts';
-import { Button } from '#ui/Button.tsx';
+import { ChatLink } from '#modules/contact/ui/ChatLink.tsx';
+import { BusyButton } from '#ui/BusyButton.tsx';
 import { counted } from '#ui/format.ts';
 import { EmptyState } from '#ui/states.tsx';
 import { withNotice } from '#ui/with-notice.ts';
@@ -33,33 +32,25 @@ export function DeviceLimitNotice({
   const session = useStore($session);
   const sent = session && { params: { studentId: session.studentId, folderId } };
   const { data: allowance } = useQuery(swapsQuery, sent);
-  const [busy, setBusy] = useState(false);
   if (!sent) return null;
 
   const move = async (): Promise<void> => {
-    setBusy(true);
     const moved = await withNotice(swapDevice(sent), {
       done: ['Device Changed', 'This course now opens on this device.'],
       failed: ['Device Not Changed'],
     });
-    setBusy(false);
     if (moved) onResolved();
   };
   const request = `Hi! Please free a device place in ${folderId} for ${session.username}.`;
   const action =
     allowance?.swapsLeft === 0 && !allowance.resumesAttempt ? (
-      <a
-        className="button button-primary"
-        href={whatsAppLink(profile.whatsAppNumber, request)}
-        target="_blank"
-        rel="noreferrer"
-      >
+      <ChatLink message={request} className="button button-primary">
         Ask your trainer
-      </a>
+      </ChatLink>
     ) : (
-      <Button variant="primary" disabled={busy} onClick={() => void move()}>
+      <BusyButton variant="primary" onClick={move}>
         Use this device instead
-      </Button>
+      </BusyButton>
     );
 
   return (

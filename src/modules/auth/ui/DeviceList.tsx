@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Badge } from '#ui/Badge.tsx';
-import { Button } from '#ui/Button.tsx';
+import { BusyButton } from '#ui/BusyButton.tsx';
 import { formatDateTime } from '#ui/format.ts';
 import { withNotice } from '#ui/with-notice.ts';
 import { signOutDevice, type AccountProps } from './queries.ts';
@@ -10,8 +10,8 @@ export function DeviceList({ studentId, account: { devices } }: AccountProps): R
   if (devices.length === 0)
     return <p className="text-sm text-ink-muted">No login has been recorded yet.</p>;
 
-  const signOut = (deviceId: string): void =>
-    void withNotice(signOutDevice({ params: { studentId, deviceId } }), {
+  const signOut = (deviceId: string): Promise<boolean> =>
+    withNotice(signOutDevice({ params: { studentId, deviceId } }), {
       done: ['Device Signed Out'],
       failed: ['Device Not Signed Out'],
     });
@@ -30,9 +30,9 @@ export function DeviceList({ studentId, account: { devices } }: AccountProps): R
           }
           actions={
             !isCurrent && (
-              <Button onClick={() => signOut(deviceId)}>
+              <BusyButton onClick={() => signOut(deviceId)}>
                 Sign out<span className="sr-only"> {name}</span>
-              </Button>
+              </BusyButton>
             )
           }
         >

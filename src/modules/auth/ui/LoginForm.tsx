@@ -1,5 +1,6 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Button } from '#ui/Button.tsx';
+import { useBusy } from '#ui/use-busy.ts';
 
 interface Props {
   action: string;
@@ -19,7 +20,7 @@ export function LoginForm({
   onSubmit,
   children,
 }: Props): ReactNode {
-  const [isPending, setIsPending] = useState(false);
+  const [isPending, start] = useBusy();
   return (
     <form
       noValidate
@@ -27,8 +28,7 @@ export function LoginForm({
       className="space-y-4"
       onSubmit={(event) => {
         event.preventDefault();
-        setIsPending(true);
-        void onSubmit().finally(() => setIsPending(false));
+        start(onSubmit);
       }}
     >
       {children}

@@ -1,10 +1,10 @@
 import { ArrowLeft } from 'lucide-react';
 import { useRef, useState, type ReactNode } from 'react';
 import { api } from '#client/api.ts';
-import { profile } from '#content/profile.ts';
-import { whatsAppLink } from '#content/whatsapp.ts';
+import { ChatLink } from '#modules/contact/ui/ChatLink.tsx';
 import { Callout } from '#ui/Callout.tsx';
 import { notify, notifyFailure } from '#ui/notices.ts';
+import { reportFailure } from '#ui/with-notice.ts';
 import { CodeStep } from './CodeStep.tsx';
 import { isRefusal, storeLogin } from './login-answers.ts';
 import { LoginCard } from './LoginCard.tsx';
@@ -43,7 +43,7 @@ function PasswordStep({ onNeedsCode }: { onNeedsCode: (pendingId: string) => voi
       }
     } catch (error) {
       if (!isRefusal(error)) {
-        notifyFailure('Error', 'Failed to log in. Please try again.');
+        reportFailure(error, ['Error', 'Failed to log in. Please try again.']);
         return;
       }
       notifyFailure('Login Failed', error.message);
@@ -63,14 +63,9 @@ function PasswordStep({ onNeedsCode }: { onNeedsCode: (pendingId: string) => voi
             <ArrowLeft />
             Back to Resources
           </a>
-          <a
-            href={whatsAppLink(profile.whatsAppNumber, FORGOTTEN)}
-            target="_blank"
-            rel="noreferrer"
-            className="button button-quiet"
-          >
+          <ChatLink message={FORGOTTEN} className="button button-quiet">
             Forgot password?
-          </a>
+          </ChatLink>
         </>
       }
     >

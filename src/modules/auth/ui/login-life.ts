@@ -1,6 +1,7 @@
 // A stored login from page load to logout. The server's word decides, never the device's clock.
 import { $lastUnauthorized, api, send } from '#client/api.ts';
 import { $session, storeSession } from '#client/session.ts';
+import { removeStoredUnder } from '#client/storage.ts';
 import { MINUTE, SECOND } from '#contract/durations.ts';
 import { notify, notifyFailure } from '#ui/notices.ts';
 import { LOGIN_LIFETIME } from '../limits.ts';
@@ -8,7 +9,7 @@ import { isOnLoginPage, leaveFor } from './navigation.ts';
 
 const HEARTBEAT_INTERVAL = MINUTE;
 const LOGOUT_PATIENCE = 3 * SECOND;
-const PER_FOLDER_KEY = /^(folder_access|student_session)_/;
+const PER_FOLDER_KEYS = ['folder_access_', 'student_session_'];
 
 let expiry: ReturnType<typeof setTimeout> | undefined;
 /** The time that the server last gave has run out. */
@@ -18,12 +19,7 @@ let isEnding = false;
 
 /** Cached answers go with the login. Unsent exam answers stay, for when the student is back. */
 function forgetLogin(): void {
-  try {
-    for (const key of Object.keys(localStorage))
-      if (PER_FOLDER_KEY.test(key)) localStorage.removeItem(key);
-  } catch (error) {
-    console.warn('Browser storage could not be cleared.', error);
-  }
+  for (const prefix of PER_FOLDER_KEYS) removeStoredUnder(prefix);
   storeSession(null);
 }
 

@@ -1,36 +1,23 @@
+import { readStored, writeStored } from '#client/storage.ts';
 import { $notice, notify, notifyFailure } from '#ui/notices.ts';
 
 const CARRIED_NOTICE = 'carried_notice';
 
 let leaving = false;
 
-function carry(notice: typeof $notice.value): void {
-  try {
-    sessionStorage.setItem(CARRIED_NOTICE, JSON.stringify(notice));
-  } catch (error) {
-    console.warn('The notice could not be kept for the next page.', error);
-  }
-}
-
 /** Opens another page in this one's place, with the last notice shown. The first call wins. */
 export function leaveFor(address: string): void {
   if (leaving) return;
   leaving = true;
   // The call that found the login over says what it could not do only after leaving has begun.
-  $notice.subscribe(carry);
+  $notice.subscribe((notice) => writeStored(CARRIED_NOTICE, notice ?? null, 'sessionStorage'));
   location.replace(address);
 }
 
 export function showCarriedNotice(): void {
-  try {
-    const notice = JSON.parse(
-      sessionStorage.getItem(CARRIED_NOTICE) ?? 'null',
-    ) as typeof $notice.value;
-    sessionStorage.removeItem(CARRIED_NOTICE);
-    if (notice) (notice.failed ? notifyFailure : notify)(notice.title, notice.text);
-  } catch (error) {
-    console.warn("The last page's notice could not be read.", error);
-  }
+  const notice = readStored(CARRIED_NOTICE, 'sessionStorage') as typeof $notice.value;
+  writeStored(CARRIED_NOTICE, null, 'sessionStorage');
+  if (notice) (notice.failed ? notifyFailure : notify)(notice.title, notice.text);
 }
 
 export function isOnLoginPage(): boolean {

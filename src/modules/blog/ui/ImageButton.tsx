@@ -1,8 +1,9 @@
 import { ImagePlus } from 'lucide-react';
-import { useRef, useState, type ReactNode } from 'react';
+import { useRef, type ReactNode } from 'react';
 import { api } from '#client/api.ts';
 import { Button } from '#ui/Button.tsx';
 import { notifyFailure } from '#ui/notices.ts';
+import { useBusy } from '#ui/use-busy.ts';
 import { withNotice } from '#ui/with-notice.ts';
 import { IMAGE_TYPES } from '../images.ts';
 
@@ -21,19 +22,17 @@ function canBeShown(file: File): Promise<boolean> {
 
 export function ImageButton({ label, onUploaded }: Props): ReactNode {
   const picker = useRef<HTMLInputElement>(null);
-  const [busy, setBusy] = useState(false);
+  const [busy, start] = useBusy();
 
   async function upload(file: File): Promise<void> {
     if (!(await canBeShown(file))) {
       notifyFailure('Upload Failed', 'The file is damaged, or is not an image.');
       return;
     }
-    setBusy(true);
     const placed = api('POST /api/admin/blog-images', { form: { file } }).then(({ path }) => {
       onUploaded(path, file.name);
     });
     await withNotice(placed, { failed: ['Upload Failed'] });
-    setBusy(false);
   }
 
   return (
@@ -48,7 +47,7 @@ export function ImageButton({ label, onUploaded }: Props): ReactNode {
         accept={IMAGE_TYPES.join()}
         onChange={({ target }) => {
           const file = target.files?.[0];
-          if (file) void upload(file);
+          if (file) start(() => upload(file));
           target.value = '';
         }}
       />

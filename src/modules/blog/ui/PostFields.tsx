@@ -1,6 +1,13 @@
 import { useId, type ReactNode } from 'react';
 import { useFormContext, useWatch, type RegisterOptions } from 'react-hook-form';
-import { CheckboxField, SelectField, TextAreaField, TextField } from '#ui/fields.tsx';
+import {
+  CheckboxField,
+  notBlank,
+  NumberField,
+  SelectField,
+  TextAreaField,
+  TextField,
+} from '#ui/fields.tsx';
 import { CATEGORIES, categoryLabel, LIMITS } from '../post-rules.ts';
 import { slugify } from '../slug.ts';
 import type { Draft } from './draft.ts';
@@ -13,16 +20,9 @@ function atMost(label: string, value: number): RegisterOptions {
 function required(label: string, limit: number): RegisterOptions {
   return {
     ...atMost(label, limit),
-    validate: (text: string) => text.trim() !== '' || `${label} is required`,
+    ...notBlank(`${label} is required`),
   };
 }
-
-const READ_TIME: RegisterOptions = {
-  valueAsNumber: true,
-  validate: (minutes: number) =>
-    (Number.isInteger(minutes) && minutes >= 1 && minutes <= LIMITS.readTime) ||
-    `Read time must be a whole number from 1 to ${LIMITS.readTime}`,
-};
 
 function ContentField(): ReactNode {
   const { setValue } = useFormContext<Draft>();
@@ -95,14 +95,7 @@ export function PostFields({ savedCategory }: { savedCategory: string }): ReactN
             </option>
           ))}
         </SelectField>
-        <TextField
-          name="readTime"
-          label="Read Time (minutes)"
-          type="number"
-          min={1}
-          max={LIMITS.readTime}
-          rules={READ_TIME}
-        />
+        <NumberField name="readTime" label="Read Time (minutes)" min={1} max={LIMITS.readTime} />
         <CheckboxField name="published" label="Published" />
         <CheckboxField name="featured" label="Featured" />
       </div>

@@ -1,4 +1,5 @@
 // The editor's values, and the copy of them that outlives a reload or a login that ends.
+import { readStored, removeStoredUnder, writeStored } from '#client/storage.ts';
 import { CATEGORIES, DEFAULT_READ_TIME } from '../post-rules.ts';
 import type { Post } from '../schemas.ts';
 
@@ -26,24 +27,21 @@ export function draftOf(post: Partial<Post> = {}): Draft {
   };
 }
 
+const PREFIX = 'blog_draft:';
+
 function keyOf(postId: number | undefined): string {
-  return `blog_draft:${postId ?? 'new'}`;
+  return `${PREFIX}${postId ?? 'new'}`;
 }
 
 export function keptDraft(postId: number | undefined): Partial<Draft> | null {
-  try {
-    return JSON.parse(localStorage.getItem(keyOf(postId)) ?? 'null') as Partial<Draft> | null;
-  } catch {
-    return null;
-  }
+  return readStored(keyOf(postId)) as Partial<Draft> | null;
 }
 
 /** Null forgets it. */
 export function keepDraft(postId: number | undefined, draft: Draft | null): void {
-  try {
-    if (draft) localStorage.setItem(keyOf(postId), JSON.stringify(draft));
-    else localStorage.removeItem(keyOf(postId));
-  } catch (error) {
-    console.warn('The unsaved post could not be kept in this browser.', error);
-  }
+  writeStored(keyOf(postId), draft);
+}
+
+export function forgetDrafts(): void {
+  removeStoredUnder(PREFIX);
 }

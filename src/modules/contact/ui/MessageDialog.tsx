@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { BusyButton } from '#ui/BusyButton.tsx';
 import { Button } from '#ui/Button.tsx';
 import { ConfirmDialog } from '#ui/ConfirmDialog.tsx';
 import { Dialog } from '#ui/Dialog.tsx';
@@ -55,7 +56,7 @@ export function MessageDialog({
         <a href={replyLink(message)} className="button button-primary">
           Reply via Email
         </a>
-        {!message.isRead && <Button onClick={() => void markRead()}>Mark as Read</Button>}
+        {!message.isRead && <BusyButton onClick={markRead}>Mark as Read</BusyButton>}
         <Button
           variant="quiet"
           className="text-danger sm:ml-auto"

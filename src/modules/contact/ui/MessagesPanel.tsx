@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { usePagedQuery } from '#client/queries.ts';
 import { Badge } from '#ui/Badge.tsx';
+import { Checkbox } from '#ui/Checkbox.tsx';
 import { counted, formatDateTime } from '#ui/format.ts';
 import { Pager } from '#ui/Pager.tsx';
 import { Section } from '#ui/Section.tsx';
@@ -51,16 +52,9 @@ export default function MessagesPanel(): ReactNode {
         unread.data ? counted(unread.paging.total, 'unread message') : 'From the contact form'
       }
       actions={
-        <label className="choice text-sm">
-          <input
-            type="checkbox"
-            checked={onlyUnread}
-            onChange={({ target }) => {
-              setOnlyUnread(target.checked);
-            }}
-          />
+        <Checkbox className="text-sm" checked={onlyUnread} onChange={setOnlyUnread}>
           Unread only
-        </label>
+        </Checkbox>
       }
     >
       <Loaded

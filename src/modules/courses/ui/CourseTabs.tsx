@@ -9,10 +9,16 @@ import { Button } from '#ui/Button.tsx';
 import { EmptyState } from '#ui/states.tsx';
 import { PageTabs } from '#ui/Tabs.tsx';
 
+/** What each tab that needs a login is given. */
+export interface StudentTabProps {
+  studentId: number;
+  folderId: string;
+}
+
 interface StudentTab {
   value: string;
   label: string;
-  Content: ComponentType<{ folderId: string }>;
+  Content: ComponentType<StudentTabProps>;
   toGuests: string;
 }
 
@@ -51,7 +57,7 @@ export function CourseTabs({
   folderId: string;
   resources: QueryState<Resource[]>;
 }): ReactNode {
-  const isStudent = useStore($session) !== null;
+  const session = useStore($session);
   const logIn = (
     <Button variant="primary" onClick={goToLogin}>
       Log in
@@ -69,8 +75,8 @@ export function CourseTabs({
         ...STUDENT_TABS.map(({ value, label, Content, toGuests }) => ({
           value,
           label,
-          content: isStudent ? (
-            <Content folderId={folderId} />
+          content: session ? (
+            <Content studentId={session.studentId} folderId={folderId} />
           ) : (
             <EmptyState title={toGuests} action={logIn} />
           ),

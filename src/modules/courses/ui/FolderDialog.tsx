@@ -191,11 +191,9 @@ export function FolderDialog({
             hint="Each page carries the student’s username and the date."
           />
         </div>
-        <div className="dialog-footer pt-1">
-          <FormActions onCancel={onClose} busy="Saving...">
-            {folder ? 'Update Folder' : 'Create Folder'}
-          </FormActions>
-        </div>
+        <FormActions sticky onCancel={onClose} busy="Saving...">
+          {folder ? 'Update Folder' : 'Create Folder'}
+        </FormActions>
       </Form>
     </Dialog>
   );

@@ -4,7 +4,10 @@ import { adminFoldersQuery } from './queries.ts';
 
 /** An `<option>` for each course, for the admin's selects. Each value is a folder id. */
 export function FolderOptions(): ReactNode {
-  return useQuery(adminFoldersQuery).data?.map(({ folderId, folderName }) => (
+  const { data, error } = useQuery(adminFoldersQuery);
+  if (data?.length === 0) return <option disabled>No folders yet</option>;
+  if (!data) return <option disabled>{error ? 'Failed to fetch folders' : 'Loading…'}</option>;
+  return data.map(({ folderId, folderName }) => (
     <option key={folderId} value={folderId}>
       {folderName}
     </option>

@@ -1,7 +1,6 @@
 import { Check, MessageCircle } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { profile } from '#content/profile.ts';
-import { whatsAppLink } from '#content/whatsapp.ts';
+import { ChatLink } from '#modules/contact/ui/ChatLink.tsx';
 import { Callout } from '#ui/Callout.tsx';
 import { Dialog } from '#ui/Dialog.tsx';
 import { describeFolder, describePeriod, LABS, purchaseMessage } from '../offers.ts';
@@ -38,7 +37,6 @@ export default function PurchaseDialog({
 }): ReactNode {
   const isLabs = folder.folderId === LABS;
   const name = isLabs ? 'Lab Access Package' : folder.folderName;
-  const chat = whatsAppLink(profile.whatsAppNumber, purchaseMessage(name, folder.price));
 
   return (
     <Dialog title={name} onClose={onClose}>
@@ -64,15 +62,13 @@ export default function PurchaseDialog({
                 ? 'Lab credentials arrive within 24 hours of payment confirmation.'
                 : 'Once it is confirmed, the course is added to your student account.'}
             </p>
-            <a
-              href={chat}
-              target="_blank"
-              rel="noreferrer"
+            <ChatLink
+              message={purchaseMessage(name, folder.price)}
               className="button button-primary w-full"
             >
               <MessageCircle />
               Purchase via WhatsApp
-            </a>
+            </ChatLink>
           </>
         )}
         <div className="flex flex-wrap items-center justify-between gap-3 border-t pt-4 text-sm">

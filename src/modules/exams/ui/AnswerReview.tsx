@@ -1,11 +1,12 @@
 import { Check, X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
+import { letterOf } from '#modules/questions/letters.ts';
 import { QuestionText } from '#modules/questions/ui/QuestionText.tsx';
 import { Badge } from '#ui/Badge.tsx';
 import { Callout } from '#ui/Callout.tsx';
+import { Checkbox } from '#ui/Checkbox.tsx';
 import type { AttemptAnswer, ReviewedQuestion } from '../schemas.ts';
 import { isAnswered } from '../scoring.ts';
-import { letterOf } from './choices.ts';
 import { QuestionImage } from './QuestionImage.tsx';
 
 interface Props {
@@ -34,14 +35,9 @@ export function AnswerReview({
       <div className="flex flex-wrap items-center justify-between gap-x-4">
         <h3 className="text-xl">Question by question</h3>
         {missed > 0 && missed < review.length && (
-          <label className="choice text-sm">
-            <input
-              type="checkbox"
-              checked={onlyMissed}
-              onChange={({ target }) => setOnlyMissed(target.checked)}
-            />
+          <Checkbox className="text-sm" checked={onlyMissed} onChange={setOnlyMissed}>
             Only the {missed} missed
-          </label>
+          </Checkbox>
         )}
       </div>
       <ol className="mt-2">

@@ -2,7 +2,7 @@ import { useStore } from '@nanostores/react';
 import { Clock } from 'lucide-react';
 import type { ReadableAtom } from 'nanostores';
 import type { ReactNode } from 'react';
-import { formatCountdown } from './time-words.ts';
+import { formatClock } from '#ui/format.ts';
 
 const WARNING_SECONDS = 300;
 
@@ -17,7 +17,7 @@ export function Countdown({ $secondsLeft }: { $secondsLeft: ReadableAtom<number>
         className={`flex shrink-0 items-center gap-1.5 font-mono text-lg tabular-nums ${short ? 'text-danger' : ''}`}
       >
         <Clock className="size-4" />
-        {formatCountdown(seconds)}
+        {formatClock(seconds)}
       </p>
       <span aria-live="polite" className="sr-only">
         {short && 'Less than five minutes remain.'}

@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { Bar } from '#ui/Bar.tsx';
 import type { AttemptResult } from '../schemas.ts';
 
 export function DomainScores({
@@ -20,12 +21,7 @@ export function DomainScores({
                 {correct} of {total} · <strong className="text-ink">{score}%</strong>
               </span>
             </p>
-            <div aria-hidden className="mt-1 h-1.5 bg-outline">
-              <div
-                className={`h-full ${score >= passingScore ? 'bg-accent' : 'bg-warning'}`}
-                style={{ width: `${score}%` }}
-              />
-            </div>
+            <Bar percent={score} warns={score < passingScore} className="mt-1 h-1.5" />
           </li>
         ))}
       </ul>

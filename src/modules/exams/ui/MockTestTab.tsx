@@ -1,19 +1,17 @@
-import { useStore } from '@nanostores/react';
 import type { ReactNode } from 'react';
 import { useQuery } from '#client/queries.ts';
-import { $session } from '#client/session.ts';
+import type { StudentTabProps } from '#modules/courses/ui/CourseTabs.tsx';
 import ExamTemplates from '#modules/practice/ui/ExamTemplates.tsx';
+import { Standing } from '#modules/practice/ui/Standing.tsx';
 import { Section } from '#ui/Section.tsx';
 import { EmptyState, Loaded } from '#ui/states.tsx';
-import { fetchAttempt } from './attempt-calls.ts';
 import { PastResults } from './PastResults.tsx';
 import { quizzesQuery, startQuiz } from './queries.ts';
 import { QuizRow } from './QuizRow.tsx';
 import { usePlayer } from './use-player.tsx';
 import { WithdrawnAttempts } from './WithdrawnAttempts.tsx';
 
-export default function MockTestTab({ folderId }: { folderId: string }): ReactNode {
-  const studentId = useStore($session)?.studentId;
+export default function MockTestTab({ studentId, folderId }: StudentTabProps): ReactNode {
   const quizzes = useQuery(quizzesQuery, { params: { category: folderId } });
   const [player, dialog] = usePlayer();
 
@@ -25,17 +23,13 @@ export default function MockTestTab({ folderId }: { folderId: string }): ReactNo
     });
   }
 
-  function showResult(attemptId: number): void {
-    void player.open({ source: `attempt ${attemptId}`, load: () => fetchAttempt(attemptId) });
-  }
-
   const ready = quizzes.data?.filter(({ questionCount }) => questionCount > 0);
   const suggested =
     ready?.find(({ runningAttemptId }) => runningAttemptId) ??
     ready?.find(({ status }) => status !== 'passed');
   return (
     <div className="space-y-12">
-      {studentId && <WithdrawnAttempts studentId={studentId} folderId={folderId} player={player} />}
+      <WithdrawnAttempts studentId={studentId} folderId={folderId} player={player} />
       <Section
         title="Mock Tests"
         description="The clock starts when you do. Each answer is saved as you give it, so you can lose your connection or close the page and carry on."
@@ -56,7 +50,6 @@ export default function MockTestTab({ folderId }: { folderId: string }): ReactNo
                   key={quiz.id}
                   quiz={quiz}
                   suggested={quiz === suggested}
-                  disabled={!studentId}
                   loading={player.opening === `test ${quiz.id}`}
                   onStart={() => start(quiz.id)}
                 />
@@ -65,12 +58,10 @@ export default function MockTestTab({ folderId }: { folderId: string }): ReactNo
           )}
         </Loaded>
       </Section>
-      {studentId && (
-        <>
-          <ExamTemplates folderId={folderId} player={player} />
-          <PastResults studentId={studentId} folderId={folderId} onOpen={showResult} />
-        </>
-      )}
+      <ExamTemplates folderId={folderId} player={player}>
+        <Standing studentId={studentId} className="md:grid-cols-3" />
+      </ExamTemplates>
+      <PastResults studentId={studentId} folderId={folderId} player={player} />
       {dialog}
     </div>
   );

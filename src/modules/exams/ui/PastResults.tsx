@@ -5,20 +5,25 @@ import { formatDateTime } from '#ui/format.ts';
 import { Pager } from '#ui/Pager.tsx';
 import { Section } from '#ui/Section.tsx';
 import { EmptyState, Loaded } from '#ui/states.tsx';
+import { fetchAttempt } from './attempt-calls.ts';
 import { ownAttemptsQuery } from './queries.ts';
+import type { PlayerControls } from './use-player.tsx';
 
 interface Props {
   studentId: number;
   folderId: string;
-  onOpen: (attemptId: number) => void;
+  player: PlayerControls;
 }
 
-export function PastResults({ studentId, folderId, onOpen }: Props): ReactNode {
+export function PastResults({ studentId, folderId, player }: Props): ReactNode {
   const results = usePagedQuery(
     ownAttemptsQuery,
     { params: { studentId }, query: { category: folderId } },
     5,
   );
+  const isOpening = (id: number): boolean => player.opening === `attempt ${id}`;
+  const review = (id: number): void =>
+    void player.open({ source: `attempt ${id}`, load: () => fetchAttempt(id) });
   return (
     <Section title="Your Results">
       <Loaded
@@ -52,9 +57,10 @@ export function PastResults({ studentId, folderId, onOpen }: Props): ReactNode {
                   variant="quiet"
                   className="shrink-0"
                   aria-label={`Review ${quizTitle}, ${score ?? 0}%`}
-                  onClick={() => onOpen(id)}
+                  aria-disabled={isOpening(id)}
+                  onClick={() => review(id)}
                 >
-                  Review
+                  {isOpening(id) ? 'Loading...' : 'Review'}
                 </Button>
               </li>
             ))}

@@ -1,6 +1,7 @@
 import { useStore } from '@nanostores/react';
 import { Flag, LayoutGrid } from 'lucide-react';
 import { useEffect, useRef, useState, type ReactNode } from 'react';
+import { Bar } from '#ui/Bar.tsx';
 import { Button } from '#ui/Button.tsx';
 import type { Attempt } from '../schemas.ts';
 import { isAnswered, percentOf } from '../scoring.ts';
@@ -82,9 +83,7 @@ export function Player({
                 </span>
                 <span>{percent}%</span>
               </p>
-              <div aria-hidden className="mt-1.5 mb-5 h-0.5 bg-outline">
-                <div className="h-full bg-accent" style={{ width: `${percent}%` }} />
-              </div>
+              <Bar percent={percent} className="mt-1.5 mb-5 h-0.5" />
               <QuestionView
                 question={question}
                 answer={answer}

@@ -1,8 +1,9 @@
 import { useEffect, useId, useRef, type ReactNode } from 'react';
+import { letterOf } from '#modules/questions/letters.ts';
 import { QuestionText } from '#modules/questions/ui/QuestionText.tsx';
 import { MAX_TEXT_ANSWER } from '../limits.ts';
 import type { AttemptAnswer, ShownQuestion } from '../schemas.ts';
-import { letterOf, pressing } from './choices.ts';
+import { pressing } from './choices.ts';
 import type { Change } from './live-attempt.ts';
 import { QuestionImage } from './QuestionImage.tsx';
 

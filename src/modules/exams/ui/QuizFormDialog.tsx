@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { useForm, type RegisterOptions } from 'react-hook-form';
+import { useForm } from 'react-hook-form';
 import type { Answer } from '#client/routes.ts';
-import { FolderOptions } from '#modules/courses/ui/FolderOptions.tsx';
+import { FolderField } from '#modules/courses/ui/FolderField.tsx';
 import { Dialog } from '#ui/Dialog.tsx';
-import { CheckboxField, SelectField, TextAreaField, TextField } from '#ui/fields.tsx';
+import { CheckboxField, notBlank, NumberField, TextAreaField, TextField } from '#ui/fields.tsx';
 import { Form, FormActions } from '#ui/Form.tsx';
 import { notify } from '#ui/notices.ts';
 import { MAX_MINUTES } from '../limits.ts';
@@ -20,15 +20,6 @@ const NEW_TEST = {
   shuffleQuestions: false,
   shuffleOptions: false,
 };
-
-function between(min: number, max: number): RegisterOptions {
-  return {
-    valueAsNumber: true,
-    validate: (value: number) =>
-      (Number.isInteger(value) && value >= min && value <= max) ||
-      `Enter a whole number from ${min} to ${max}`,
-  };
-}
 
 interface Props {
   /** The test to edit, if it is not a new one. */
@@ -59,30 +50,13 @@ export function QuizFormDialog({ quiz, category, onSaved, onClose }: Props): Rea
           name="title"
           label="Title *"
           maxLength={200}
-          rules={{ validate: (title: string) => title.trim() !== '' || 'Enter a title' }}
+          rules={notBlank('Enter a title')}
         />
-        <SelectField name="category" label="Category *" rules={{ required: 'Choose a category' }}>
-          <option value="">Choose a folder</option>
-          <FolderOptions />
-        </SelectField>
+        <FolderField name="category" label="Category *" prompt="Choose a category" />
         <TextAreaField name="description" label="Description" maxLength={2000} />
         <div className="grid gap-4 sm:grid-cols-2">
-          <TextField
-            name="timeLimit"
-            label="Time Limit (minutes)"
-            type="number"
-            min={1}
-            max={MAX_MINUTES}
-            rules={between(1, MAX_MINUTES)}
-          />
-          <TextField
-            name="passingScore"
-            label="Passing Score (%)"
-            type="number"
-            min={0}
-            max={100}
-            rules={between(0, 100)}
-          />
+          <NumberField name="timeLimit" label="Time Limit (minutes)" min={1} max={MAX_MINUTES} />
+          <NumberField name="passingScore" label="Passing Score (%)" min={0} max={100} />
         </div>
         <div>
           <CheckboxField name="shuffleQuestions" label="Shuffle the questions" />

@@ -16,12 +16,11 @@ interface Props {
   quiz: Quiz;
   /** The test that the student is most likely to want next. */
   suggested: boolean;
-  disabled: boolean;
   loading: boolean;
   onStart: () => void;
 }
 
-export function QuizRow({ quiz, suggested, disabled, loading, onStart }: Props): ReactNode {
+export function QuizRow({ quiz, suggested, loading, onStart }: Props): ReactNode {
   const { badge, tone, action } = STANDINGS[quiz.status];
   const running = quiz.runningAttemptId !== null;
   const label = running ? 'Resume Quiz' : action;
@@ -54,7 +53,7 @@ export function QuizRow({ quiz, suggested, disabled, loading, onStart }: Props):
       <Button
         variant={suggested ? 'primary' : 'plain'}
         className="shrink-0 sm:w-36"
-        disabled={disabled}
+        aria-disabled={loading}
         onClick={onStart}
       >
         {loading ? 'Loading...' : label}

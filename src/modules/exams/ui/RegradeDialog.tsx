@@ -1,8 +1,9 @@
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useQuery } from '#client/queries.ts';
 import type { Answer } from '#client/routes.ts';
 import { QuestionText } from '#modules/questions/ui/QuestionText.tsx';
 import { Badge } from '#ui/Badge.tsx';
+import { BusyButton } from '#ui/BusyButton.tsx';
 import { Button } from '#ui/Button.tsx';
 import { Callout } from '#ui/Callout.tsx';
 import { Dialog } from '#ui/Dialog.tsx';
@@ -43,15 +44,12 @@ export default function RegradeDialog({
 }): ReactNode {
   const params = { questionId };
   const preview = useQuery(regradeQuery, { params });
-  const [busy, setBusy] = useState(false);
 
   async function regrade({ version }: Preview): Promise<void> {
-    setBusy(true);
     const done = await withNotice(regradeQuestion({ params, body: { version } }), {
       done: ['Attempts Regraded', 'Past results now follow the corrected key.'],
       failed: ['Regrade Failed'],
     });
-    setBusy(false);
     if (done) onClose();
   }
 
@@ -61,16 +59,16 @@ export default function RegradeDialog({
         {(data) => (
           <div className="space-y-4">
             <Effects preview={data} />
-            <div className="flex flex-wrap justify-end gap-3">
+            <div className="dialog-footer">
               <Button onClick={onClose}>{data.outdated > 0 ? 'Keep Old Grades' : 'Done'}</Button>
               {data.outdated > 0 && (
-                <Button
+                <BusyButton
                   variant="primary"
-                  disabled={busy || preview.loading}
-                  onClick={() => void regrade(data)}
+                  disabled={preview.loading}
+                  onClick={() => regrade(data)}
                 >
                   Regrade {counted(data.outdated, 'Attempt')}
-                </Button>
+                </BusyButton>
               )}
             </div>
           </div>

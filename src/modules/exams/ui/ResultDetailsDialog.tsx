@@ -2,12 +2,11 @@ import type { ReactNode } from 'react';
 import { useQuery } from '#client/queries.ts';
 import type { Answer } from '#client/routes.ts';
 import { Dialog } from '#ui/Dialog.tsx';
-import { formatDateTime } from '#ui/format.ts';
+import { formatDateTime, formatTimeSpent } from '#ui/format.ts';
 import { Loaded } from '#ui/states.tsx';
 import { resultQuery } from './admin-queries.ts';
 import { AnswerReview } from './AnswerReview.tsx';
 import { DomainScores } from './DomainScores.tsx';
-import { formatTimeSpent } from './time-words.ts';
 
 export type ListedResult = Answer<'GET /api/admin/quiz-attempts'>[number];
 

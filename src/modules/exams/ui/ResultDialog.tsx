@@ -5,13 +5,12 @@ import { Badge } from '#ui/Badge.tsx';
 import { Button } from '#ui/Button.tsx';
 import { Callout } from '#ui/Callout.tsx';
 import { Dialog } from '#ui/Dialog.tsx';
-import { counted } from '#ui/format.ts';
+import { counted, formatTimeSpent } from '#ui/format.ts';
+import { onSingleTap } from '#ui/single-tap.ts';
 import { Stats } from '#ui/Stats.tsx';
 import type { Attempt, AttemptAnswer, AttemptResult } from '../schemas.ts';
 import { AnswerReview } from './AnswerReview.tsx';
 import { DomainScores } from './DomainScores.tsx';
-import { onSingleTap } from './single-tap.ts';
-import { formatTimeSpent } from './time-words.ts';
 
 interface Props {
   attempt: Pick<Attempt, 'title' | 'kind'>;

@@ -2,8 +2,9 @@ import { Download } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { usePagedQuery, useQuery } from '#client/queries.ts';
 import { Badge } from '#ui/Badge.tsx';
+import { BusyButton } from '#ui/BusyButton.tsx';
 import { Button } from '#ui/Button.tsx';
-import { counted, formatDateTime } from '#ui/format.ts';
+import { counted, formatDateTime, formatTimeSpent } from '#ui/format.ts';
 import { Pager } from '#ui/Pager.tsx';
 import { Section } from '#ui/Section.tsx';
 import { EmptyState, Loaded, Skeleton } from '#ui/states.tsx';
@@ -15,7 +16,6 @@ import { adminQuizzesQuery, downloadResults, resultsQuery, summaryQuery } from '
 import { AnalysisDialog } from './AnalysisDialog.tsx';
 import { ResultDetailsDialog, type ListedResult } from './ResultDetailsDialog.tsx';
 import { filterOf, NO_CHOICES, ResultFilters } from './ResultFilters.tsx';
-import { formatTimeSpent } from './time-words.ts';
 
 const TONES = {
   PASSED: 'success',
@@ -77,17 +77,10 @@ export default function ResultsPanel(): ReactNode {
   const [choices, setChoices] = useState(NO_CHOICES);
   const [detailed, setDetailed] = useState<ListedResult>();
   const [analysing, setAnalysing] = useState(false);
-  const [exporting, setExporting] = useState(false);
   const filter = filterOf(choices);
   const summary = useQuery(summaryQuery, { query: filter });
   const results = usePagedQuery(resultsQuery, { query: { ...filter, withAnswers: false } });
   const quiz = useQuery(adminQuizzesQuery).data?.find(({ id }) => String(id) === choices.quizId);
-
-  async function download(): Promise<void> {
-    setExporting(true);
-    await withNotice(downloadResults(filter), { failed: ['Export Failed'] });
-    setExporting(false);
-  }
 
   const actions: Column<ListedResult> = {
     header: 'Actions',
@@ -119,9 +112,13 @@ export default function ResultsPanel(): ReactNode {
       actions={
         <>
           {quiz && <Button onClick={() => setAnalysing(true)}>Item Analysis</Button>}
-          <Button disabled={exporting || !results.data?.length} onClick={() => void download()}>
-            <Download /> {exporting ? 'Exporting...' : 'Export CSV'}
-          </Button>
+          <BusyButton
+            busy="Exporting..."
+            disabled={!results.data?.length}
+            onClick={() => withNotice(downloadResults(filter), { failed: ['Export Failed'] })}
+          >
+            <Download /> Export CSV
+          </BusyButton>
         </>
       }
     >

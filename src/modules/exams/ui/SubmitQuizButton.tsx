@@ -1,11 +1,10 @@
 import { useState, type ReactNode } from 'react';
-import { Button } from '#ui/Button.tsx';
+import { BusyButton } from '#ui/BusyButton.tsx';
 import { ConfirmDialog } from '#ui/ConfirmDialog.tsx';
 import { counted } from '#ui/format.ts';
-import { notifyFailure } from '#ui/notices.ts';
+import { reportFailure } from '#ui/with-notice.ts';
 import { failureWords } from './failure-words.ts';
 import type { Place } from './ReviewGrid.tsx';
-import { onSingleTap } from './single-tap.ts';
 
 interface Props {
   places: Place[];
@@ -16,28 +15,27 @@ interface Props {
 /** Asks first only if there are unanswered questions. */
 export function SubmitQuizButton({ places, disabled, submit }: Props): ReactNode {
   const [asking, setAsking] = useState(false);
-  const [busy, setBusy] = useState(false);
   const unanswered = places.filter(({ answered }) => !answered).length;
 
   async function send(): Promise<void> {
-    setBusy(true);
     await submit().catch((error: unknown) => {
-      notifyFailure(
-        ...failureWords(error, ['Submission Error', 'Failed to submit quiz. Please try again.']),
+      reportFailure(
+        error,
+        failureWords(error, ['Submission Error', 'Failed to submit quiz. Please try again.']),
       );
     });
-    setBusy(false);
   }
 
   return (
     <>
-      <Button
+      <BusyButton
         variant="primary"
-        disabled={disabled || busy}
-        onClick={onSingleTap(() => (unanswered > 0 ? setAsking(true) : void send()))}
+        busy="Submitting..."
+        disabled={disabled}
+        onClick={() => (unanswered > 0 ? setAsking(true) : send())}
       >
-        {busy ? 'Submitting...' : 'Submit Quiz'}
-      </Button>
+        Submit Quiz
+      </BusyButton>
       {asking && (
         <ConfirmDialog
           title="Submit now?"

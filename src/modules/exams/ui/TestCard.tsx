@@ -27,6 +27,9 @@ export function TestCard({
   onEdit,
 }: Props): ReactNode {
   const [dialog, setDialog] = useState<'analysis' | 'delete'>();
+  // Once shown they are only hidden, so that a half-written question is still there.
+  const [wereShown, setWereShown] = useState(false);
+  if (questionsShown && !wereShown) setWereShown(true);
   const close = (): void => setDialog(undefined);
   const shuffled = [quiz.shuffleQuestions && 'questions', quiz.shuffleOptions && 'options']
     .filter(Boolean)
@@ -81,8 +84,8 @@ export function TestCard({
           </Button>
         </div>
       </div>
-      {questionsShown && (
-        <div className="mt-4 border-t pt-4">
+      {wereShown && (
+        <div hidden={!questionsShown} className="mt-4 border-t pt-4">
           <QuizQuestions quizId={quiz.id} folderId={quiz.category} />
         </div>
       )}

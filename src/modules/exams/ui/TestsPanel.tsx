@@ -80,7 +80,7 @@ export default function TestsPanel(): ReactNode {
           category={category}
           onSaved={(saved) => {
             if (category) setCategory(saved.category);
-            setSelection({ id: saved.id, questionsShown: false });
+            if (selection?.id !== saved.id) setSelection({ id: saved.id, questionsShown: false });
           }}
           onClose={() => setEditing(undefined)}
         />

@@ -1,7 +1,8 @@
-import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
+import { lazy, useEffect, useState, type ReactNode } from 'react';
 import { SECOND } from '#contract/durations.ts';
 import { Callout } from '#ui/Callout.tsx';
 import { counted } from '#ui/format.ts';
+import { OnDemand } from '#ui/OnDemand.tsx';
 import { isPermanent } from './attempt-calls.ts';
 import { sendQueue, type Missed } from './send-unsent.ts';
 import { attemptsInPlay, queuesOf, readQueue } from './unsent-answers.ts';
@@ -66,9 +67,9 @@ export function UnsentAnswers({ studentId }: { studentId: number }): ReactNode {
           </button>
         </Callout>
       ))}
-      <Suspense>
+      <OnDemand>
         {shown && <ResultDialog {...shown} onClose={() => setShown(undefined)} />}
-      </Suspense>
+      </OnDemand>
     </div>
   );
 }

@@ -24,6 +24,7 @@ export function WithdrawnAttempts({ player, ...params }: Props): ReactNode {
       <Button
         variant="primary"
         className="max-sm:w-full"
+        aria-disabled={player.opening === `attempt ${attemptId}`}
         onClick={() =>
           void player.open({
             source: `attempt ${attemptId}`,
@@ -31,7 +32,7 @@ export function WithdrawnAttempts({ player, ...params }: Props): ReactNode {
           })
         }
       >
-        Resume Quiz
+        {player.opening === `attempt ${attemptId}` ? 'Loading...' : 'Resume Quiz'}
       </Button>
     </div>
   ));

@@ -1,8 +1,5 @@
+import { letterOf } from '#modules/questions/letters.ts';
 import type { AttemptAnswer, ShownQuestion } from '../schemas.ts';
-
-export function letterOf(index: number): string {
-  return String.fromCharCode('A'.charCodeAt(0) + index);
-}
 
 /** The options that are chosen once this one has been pressed. */
 export function pressing(

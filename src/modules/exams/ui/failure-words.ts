@@ -1,9 +1,8 @@
 import { ApiError } from '#client/api.ts';
-
-type Words = [title: string, text: string];
+import type { FailureWords } from '#ui/with-notice.ts';
 
 /** The notice for a quiz that could not be loaded or submitted. */
-export function failureWords(error: unknown, otherwise: Words): Words {
+export function failureWords(error: unknown, otherwise: FailureWords): FailureWords {
   if (!(error instanceof ApiError)) return otherwise;
   if (error.status === 401) return ['Session Expired', 'Please log in again to continue.'];
   if (error.status === 403)

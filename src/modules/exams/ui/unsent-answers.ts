@@ -1,5 +1,6 @@
 // Answers that the server has not acknowledged, kept on the device. Each has a key of its own, so
 // two tabs never overwrite each other's.
+import { readStored, removeStoredUnder, storedKeysUnder, writeStored } from '#client/storage.ts';
 import type { AttemptAnswer } from '../schemas.ts';
 
 const PREFIX = 'unsent_answer';
@@ -16,53 +17,35 @@ function prefixOf({ studentId, attemptId }: Queue): string {
   return `${PREFIX}:${studentId}:${attemptId}:`;
 }
 
-function keysUnder(prefix: string): string[] {
-  try {
-    return Object.keys(localStorage).filter((key) => key.startsWith(prefix));
-  } catch {
-    return [];
-  }
-}
-
-function parse(stored: string | null): AttemptAnswer[] {
-  try {
-    const answer = JSON.parse(stored ?? '{}') as Partial<AttemptAnswer>;
-    return answer.questionId && answer.revision ? [answer as AttemptAnswer] : [];
-  } catch {
-    return [];
-  }
+function asAnswers(stored: unknown): AttemptAnswer[] {
+  const answer = stored as Partial<AttemptAnswer> | null;
+  return answer?.questionId && answer.revision ? [answer as AttemptAnswer] : [];
 }
 
 export function queuesOf(studentId: number): Queue[] {
-  const ids = keysUnder(`${PREFIX}:${studentId}:`).map((key) => Number(key.split(':')[2]));
+  const ids = storedKeysUnder(`${PREFIX}:${studentId}:`).map((key) => Number(key.split(':')[2]));
   return [...new Set(ids)].map((attemptId) => ({ studentId, attemptId }));
 }
 
 export function readQueue(queue: Queue): AttemptAnswer[] {
-  return keysUnder(prefixOf(queue)).flatMap((key) => parse(localStorage.getItem(key)));
+  return storedKeysUnder(prefixOf(queue)).flatMap((key) => asAnswers(readStored(key)));
 }
 
 /** False if storage is full or forbidden. */
 export function enqueue(queue: Queue, answer: AttemptAnswer): boolean {
-  try {
-    localStorage.setItem(`${prefixOf(queue)}${answer.questionId}`, JSON.stringify(answer));
-    return true;
-  } catch {
-    return false;
-  }
+  return writeStored(`${prefixOf(queue)}${answer.questionId}`, answer);
 }
 
 /** Drops the answers that the server has, or has newer ones for. */
 export function acknowledge(queue: Queue, revisions: Record<string, number>): void {
-  for (const key of keysUnder(prefixOf(queue))) {
-    const [answer] = parse(localStorage.getItem(key));
-    if (!answer || answer.revision <= (revisions[answer.questionId] ?? 0))
-      localStorage.removeItem(key);
+  for (const key of storedKeysUnder(prefixOf(queue))) {
+    const [answer] = asAnswers(readStored(key));
+    if (!answer || answer.revision <= (revisions[answer.questionId] ?? 0)) writeStored(key, null);
   }
 }
 
 export function discardQueue(queue: Queue): void {
-  for (const key of keysUnder(prefixOf(queue))) localStorage.removeItem(key);
+  removeStoredUnder(prefixOf(queue));
 }
 
 /** Reports each answer that another tab gives. */
@@ -74,7 +57,7 @@ export function watchQueue(
   addEventListener(
     'storage',
     ({ key, newValue }) => {
-      if (newValue && key?.startsWith(prefixOf(queue))) onAnswers(parse(newValue));
+      if (newValue && key?.startsWith(prefixOf(queue))) onAnswers(asAnswers(JSON.parse(newValue)));
     },
     { signal },
   );

@@ -1,6 +1,5 @@
 import { useState, type ReactNode } from 'react';
-import { messageOf } from '#client/error-wording.ts';
-import { notifyFailure } from '#ui/notices.ts';
+import { reportFailure, type FailureWords } from '#ui/with-notice.ts';
 import type { Attempt } from '../schemas.ts';
 // Not loaded on demand: once the clock runs, nothing more should depend on the connection.
 import { AttemptDialog } from './AttemptDialog.tsx';
@@ -34,14 +33,10 @@ export function usePlayer(): [PlayerControls, dialog: ReactNode] {
     try {
       setShown({ attempt: await load(), onRetake });
     } catch (error) {
-      notifyFailure(
-        ...failureWords(
-          error,
-          failure
-            ? [failure, messageOf(error)]
-            : ['Error', 'Failed to load quiz. Please try again.'],
-        ),
-      );
+      const otherwise: FailureWords = failure
+        ? [failure]
+        : ['Error', 'Failed to load quiz. Please try again.'];
+      reportFailure(error, failureWords(error, otherwise));
       refreshStandings();
     }
     setOpening(undefined);

@@ -1,7 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import { usePagedQuery } from '#client/queries.ts';
 import { Badge } from '#ui/Badge.tsx';
-import { Button } from '#ui/Button.tsx';
+import { BusyButton } from '#ui/BusyButton.tsx';
+import { Checkbox } from '#ui/Checkbox.tsx';
 import { formatDateTime } from '#ui/format.ts';
 import { Pager } from '#ui/Pager.tsx';
 import { Section } from '#ui/Section.tsx';
@@ -16,8 +17,8 @@ function inWords(eventType: string): string {
   return eventType.replaceAll('_', ' ').replace(/^./, (first) => first.toUpperCase());
 }
 
-function resolve(id: number, andEarlier: boolean): void {
-  void withNotice(resolveEvent({ params: { id }, query: { andEarlier } }), {
+function resolve(id: number, andEarlier: boolean): Promise<boolean> {
+  return withNotice(resolveEvent({ params: { id }, query: { andEarlier } }), {
     done: [andEarlier ? 'Events Resolved' : 'Event Resolved'],
     failed: ['Update Failed'],
   });
@@ -37,7 +38,9 @@ export function SecurityEvents(): ReactNode {
     <Section
       title="Security Monitoring"
       description={active.data && `${active.paging.total} Active`}
-      actions={newest && <Button onClick={() => resolve(newest.id, true)}>Resolve all</Button>}
+      actions={
+        newest && <BusyButton onClick={() => resolve(newest.id, true)}>Resolve all</BusyButton>
+      }
     >
       <Loaded
         query={shown}
@@ -69,9 +72,13 @@ export function SecurityEvents(): ReactNode {
                   {resolved ? (
                     <Badge tone="success">Resolved</Badge>
                   ) : (
-                    <Button variant="quiet" className="shrink-0" onClick={() => resolve(id, false)}>
+                    <BusyButton
+                      variant="quiet"
+                      className="shrink-0"
+                      onClick={() => resolve(id, false)}
+                    >
                       Resolve
-                    </Button>
+                    </BusyButton>
                   )}
                 </li>
               ),
@@ -80,14 +87,9 @@ export function SecurityEvents(): ReactNode {
         )}
       </Loaded>
       <Pager paging={shown.paging} label="Pages of security events" />
-      <label className="choice mt-2 text-sm">
-        <input
-          type="checkbox"
-          checked={showResolved}
-          onChange={({ target }) => setShowResolved(target.checked)}
-        />
+      <Checkbox className="mt-2 text-sm" checked={showResolved} onChange={setShowResolved}>
         Show resolved events too
-      </label>
+      </Checkbox>
     </Section>
   );
 }

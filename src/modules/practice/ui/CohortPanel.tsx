@@ -6,7 +6,7 @@ import { saveCsv } from '#client/save-csv.ts';
 import { CourseChoice } from '#modules/courses/ui/CourseChoice.tsx';
 import { adminFoldersQuery } from '#modules/courses/ui/queries.ts';
 import { CohortFilter } from '#modules/students/ui/CohortFilter.tsx';
-import { Button } from '#ui/Button.tsx';
+import { BusyButton } from '#ui/BusyButton.tsx';
 import { Callout } from '#ui/Callout.tsx';
 import { SelectFilter } from '#ui/filters.tsx';
 import { counted } from '#ui/format.ts';
@@ -94,12 +94,12 @@ export default function CohortPanel(): ReactNode {
       title="Cohort View"
       description={`Ready means that the whole 80% interval of a student's forecast is at or over the pass mark. Quiet means no quiz or material for ${QUIET_AFTER_DAYS} days.`}
       actions={
-        <Button
+        <BusyButton
           disabled={!usual}
-          onClick={() => void withNotice(download(filters), { failed: ['Export Failed'] })}
+          onClick={() => withNotice(download(filters), { failed: ['Export Failed'] })}
         >
           <Download /> Export CSV
-        </Button>
+        </BusyButton>
       }
     >
       <CourseChoice

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
+import { Bar } from '#ui/Bar.tsx';
 import { counted } from '#ui/format.ts';
 import type { Readiness } from '../schemas.ts';
-import { Bar } from './Bar.tsx';
 
 export function DomainStrengths({
   readiness: { domains, passMark },

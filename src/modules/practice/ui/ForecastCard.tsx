@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
 import { Badge } from '#ui/Badge.tsx';
+import { Bar } from '#ui/Bar.tsx';
 import { counted } from '#ui/format.ts';
 import type { Forecast } from '../model/forecast.ts';
 import type { Readiness } from '../schemas.ts';
 import { ANSWERS_FOR_FORECAST, verdictOn } from '../thresholds.ts';
-import { Bar } from './Bar.tsx';
 import { VERDICT_BADGES } from './labels.ts';
 
 /** Repeats the sentence beside it as a picture. */

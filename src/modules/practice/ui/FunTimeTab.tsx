@@ -1,7 +1,6 @@
-import { useStore } from '@nanostores/react';
 import type { ReactNode } from 'react';
 import { useQuery } from '#client/queries.ts';
-import { $session } from '#client/session.ts';
+import type { StudentTabProps } from '#modules/courses/ui/CourseTabs.tsx';
 import { usePlayer, type PlayerControls } from '#modules/exams/ui/use-player.tsx';
 import { WithdrawnAttempts } from '#modules/exams/ui/WithdrawnAttempts.tsx';
 import { Section } from '#ui/Section.tsx';
@@ -40,10 +39,8 @@ function PracticeQuizzes({
   );
 }
 
-export default function FunTimeTab({ folderId }: { folderId: string }): ReactNode {
-  const studentId = useStore($session)?.studentId;
+export default function FunTimeTab({ studentId, folderId }: StudentTabProps): ReactNode {
   const [player, dialog] = usePlayer();
-  if (!studentId) return null;
   return (
     <div className="grid grid-cols-1 items-start gap-8 lg:grid-cols-[minmax(0,1fr)_19rem]">
       <div className="space-y-8">

@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import type { Answer } from '#client/routes.ts';
+import { DIFFICULTY_LABELS } from '#modules/questions/ui/labels.ts';
 import { Button } from '#ui/Button.tsx';
 import { Callout } from '#ui/Callout.tsx';
 import { Dialog } from '#ui/Dialog.tsx';
+import { Facts } from '#ui/Facts.tsx';
 import { counted } from '#ui/format.ts';
-import { DIFFICULTY_LABELS } from './labels.ts';
 
 export type Outline = Answer<'GET /api/quiz-templates/:templateId/outline'>;
 
@@ -33,16 +34,7 @@ export function IntroDialog({
   return (
     <Dialog title={outline.title} onClose={onCancel}>
       <div className="space-y-4">
-        <dl className="-mt-2">
-          {Object.entries(facts).map(([name, value]) => (
-            <div key={name} className="flex justify-between gap-4 border-b py-2">
-              <dt className="shrink-0 text-ink-muted">{name}</dt>
-              <dd className="min-w-0 text-right font-semibold">
-                <bdi>{value}</bdi>
-              </dd>
-            </div>
-          ))}
-        </dl>
+        <Facts facts={facts} className="-mt-2" />
         {outline.notice && <Callout tone="warning">{outline.notice}</Callout>}
         <p className="text-sm text-ink-muted">
           The clock starts when you do. Each answer is saved as you give it, and a right one earns

@@ -1,12 +1,11 @@
-import { useStore } from '@nanostores/react';
 import type { ReactNode } from 'react';
 import { useQuery } from '#client/queries.ts';
 import type { Answer } from '#client/routes.ts';
-import { $session } from '#client/session.ts';
+import type { StudentTabProps } from '#modules/courses/ui/CourseTabs.tsx';
+import { Bar } from '#ui/Bar.tsx';
 import { counted } from '#ui/format.ts';
 import { Section } from '#ui/Section.tsx';
 import { EmptyState, Loaded, Skeleton } from '#ui/states.tsx';
-import { Bar } from './Bar.tsx';
 import { DomainStrengths } from './DomainStrengths.tsx';
 import { ForecastCard } from './ForecastCard.tsx';
 import { courseProgressQuery } from './queries.ts';
@@ -88,12 +87,8 @@ function Report({
   );
 }
 
-export default function ProgressTab({ folderId }: { folderId: string }): ReactNode {
-  const session = useStore($session);
-  const query = useQuery(
-    courseProgressQuery,
-    session && { params: { studentId: session.studentId, folderId } },
-  );
+export default function ProgressTab({ studentId, folderId }: StudentTabProps): ReactNode {
+  const query = useQuery(courseProgressQuery, { params: { studentId, folderId } });
   return (
     <Loaded
       query={query}

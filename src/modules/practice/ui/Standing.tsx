@@ -1,25 +1,13 @@
 import type { ReactNode } from 'react';
 import { useQuery } from '#client/queries.ts';
+import { Bar } from '#ui/Bar.tsx';
+import { Facts } from '#ui/Facts.tsx';
 import { counted } from '#ui/format.ts';
 import { Loaded, Skeleton } from '#ui/states.tsx';
 import { POINTS_PER_LEVEL } from '../points.ts';
 import type { Stats } from '../schemas.ts';
 import { Achievements } from './Achievements.tsx';
-import { Bar } from './Bar.tsx';
 import { statsQuery } from './queries.ts';
-
-function Figures({ figures }: { figures: Record<string, string | number> }): ReactNode {
-  return (
-    <dl className="mt-2 text-sm">
-      {Object.entries(figures).map(([label, value]) => (
-        <div key={label} className="flex justify-between gap-3 py-1.5 not-last:border-b">
-          <dt className="text-ink-muted">{label}</dt>
-          <dd className="font-semibold tabular-nums">{value}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
 
 function StatsCards({ stats }: { stats: Stats }): ReactNode {
   const intoLevel = stats.totalPoints % POINTS_PER_LEVEL;
@@ -27,8 +15,9 @@ function StatsCards({ stats }: { stats: Stats }): ReactNode {
     <>
       <div className="card">
         <h2 className="text-lg">Your Progress</h2>
-        <Figures
-          figures={{
+        <Facts
+          className="mt-2 text-sm"
+          facts={{
             Level: stats.level,
             'Total Points': stats.totalPoints.toLocaleString('en-GB'),
             'Current Streak': counted(stats.currentStreak, 'day'),
@@ -39,8 +28,9 @@ function StatsCards({ stats }: { stats: Stats }): ReactNode {
       </div>
       <div className="card">
         <h2 className="text-lg">Statistics</h2>
-        <Figures
-          figures={{
+        <Facts
+          className="mt-2 text-sm"
+          facts={{
             'Quizzes Taken': stats.totalQuizzes,
             'Average Score': `${stats.averageScore}%`,
             'Best Streak': counted(stats.longestStreak, 'day'),

@@ -2,12 +2,13 @@ import { useId, useState, type ReactNode } from 'react';
 import { api } from '#client/api.ts';
 import type { Answer } from '#client/routes.ts';
 import type { PlayerControls } from '#modules/exams/ui/use-player.tsx';
+import { DIFFICULTY_LABELS } from '#modules/questions/ui/labels.ts';
 import { Badge } from '#ui/Badge.tsx';
 import { Button } from '#ui/Button.tsx';
 import { counted } from '#ui/format.ts';
+import { useBusy } from '#ui/use-busy.ts';
 import { withNotice } from '#ui/with-notice.ts';
 import { IntroDialog, type Outline } from './IntroDialog.tsx';
-import { DIFFICULTY_LABELS } from './labels.ts';
 
 const TOPICS_SHOWN = 2;
 const FAILURE = 'Failed to generate quiz';
@@ -33,7 +34,7 @@ function TemplateCard({
     running,
   } = template;
   const [outline, setOutline] = useState<Outline>();
-  const [outlining, setOutlining] = useState(false);
+  const [outlining, whileOutlining] = useBusy();
   const source = `template ${id}`;
   const starting = player.opening === source;
   const nameId = useId();
@@ -41,13 +42,10 @@ function TemplateCard({
   const label = running ? 'Resume Quiz' : 'Start Quiz';
 
   async function introduce(): Promise<void> {
-    if (outlining) return;
-    setOutlining(true);
     const asking = api('GET /api/quiz-templates/:templateId/outline', {
       params: { templateId: id },
     });
     await withNotice(asking.then(setOutline), { failed: [FAILURE] });
-    setOutlining(false);
   }
 
   async function start(): Promise<void> {
@@ -62,7 +60,7 @@ function TemplateCard({
       failure: FAILURE,
       onRetake() {
         player.close();
-        void introduce();
+        whileOutlining(introduce);
       },
     });
   }
@@ -100,7 +98,7 @@ function TemplateCard({
           aria-describedby={nameId}
           aria-disabled={outlining || starting}
           disabled={available === 0 && !running}
-          onClick={() => void (running ? start() : introduce())}
+          onClick={() => (running ? void start() : whileOutlining(introduce))}
         >
           {outlining || starting ? 'Generating...' : label}
         </Button>

@@ -1,16 +1,17 @@
 import type { ReactNode } from 'react';
-import { useForm, useWatch, type RegisterOptions } from 'react-hook-form';
+import { useForm, useWatch } from 'react-hook-form';
 import { useQuery } from '#client/queries.ts';
 import type { Answer } from '#client/routes.ts';
-import { FolderOptions } from '#modules/courses/ui/FolderOptions.tsx';
+import { FolderField } from '#modules/courses/ui/FolderField.tsx';
 import { MAX_DRAWN_QUESTIONS, MAX_MINUTES } from '#modules/exams/limits.ts';
+import { DIFFICULTY_LABELS } from '#modules/questions/ui/labels.ts';
 import { topicsQuery } from '#modules/questions/ui/queries.ts';
 import { Dialog } from '#ui/Dialog.tsx';
-import { CheckboxGroup, SelectField, TextField } from '#ui/fields.tsx';
+import { CheckboxGroup, notBlank, NumberField, SelectField, TextField } from '#ui/fields.tsx';
 import { Form, FormActions } from '#ui/Form.tsx';
 import { notify } from '#ui/notices.ts';
+import { OptionsOf } from '#ui/OptionsOf.tsx';
 import { Loaded, Skeleton } from '#ui/states.tsx';
-import { DIFFICULTY_LABELS } from './labels.ts';
 import { createTemplate, updateTemplate } from './queries.ts';
 
 export type Template = Answer<'GET /api/admin/quiz-templates'>[number];
@@ -44,26 +45,6 @@ const HINTS = {
     difficulty: 'Beginner avoids advanced questions, and the reverse.',
   },
 };
-
-function NumberField({
-  name,
-  label,
-  min,
-  max,
-}: {
-  name: keyof Values;
-  label: string;
-  min: number;
-  max: number;
-}): ReactNode {
-  const rules: RegisterOptions = {
-    valueAsNumber: true,
-    validate: (value: number) =>
-      (Number.isInteger(value) && value >= min && value <= max) ||
-      `Enter a whole number from ${min} to ${max}.`,
-  };
-  return <TextField type="number" inputMode="numeric" {...{ name, label, min, max, rules }} />;
-}
 
 export function TemplateForm({
   template,
@@ -100,27 +81,20 @@ export function TemplateForm({
             label="Name"
             maxLength={120}
             data-autofocus
-            rules={{ validate: (name: string) => name.trim() !== '' || 'Enter a name.' }}
+            rules={notBlank('Enter a name')}
           />
-          <SelectField
+          <FolderField
             name="category"
             label="Course"
-            value={category}
-            rules={{ required: 'Choose a course.', onChange: () => form.setValue('topicIds', []) }}
-          >
-            <option value="">Choose a course</option>
-            <FolderOptions />
-          </SelectField>
+            prompt="Choose a course"
+            onChange={() => form.setValue('topicIds', [])}
+          />
           <SelectField name="kind" label="Kind" hint={HINTS[kind].kind}>
             <option value="practice">Practice</option>
             <option value="exam">Mock exam</option>
           </SelectField>
           <SelectField name="difficulty" label="Difficulty" hint={HINTS[kind].difficulty}>
-            {Object.entries(DIFFICULTY_LABELS).map(([value, label]) => (
-              <option key={value} value={value}>
-                {label}
-              </option>
-            ))}
+            <OptionsOf labels={DIFFICULTY_LABELS} />
           </SelectField>
         </div>
         <div className="grid gap-4 sm:grid-cols-3">

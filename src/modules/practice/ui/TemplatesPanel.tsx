@@ -1,6 +1,7 @@
 import { Pencil, Plus, Trash2 } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useQuery } from '#client/queries.ts';
+import { DIFFICULTY_LABELS } from '#modules/questions/ui/labels.ts';
 import { Badge } from '#ui/Badge.tsx';
 import { Button, IconButton } from '#ui/Button.tsx';
 import { ConfirmDialog } from '#ui/ConfirmDialog.tsx';
@@ -8,7 +9,7 @@ import { counted } from '#ui/format.ts';
 import { Section } from '#ui/Section.tsx';
 import { EmptyState, Loaded } from '#ui/states.tsx';
 import { withNotice } from '#ui/with-notice.ts';
-import { DIFFICULTY_LABELS, KIND_LABELS } from './labels.ts';
+import { KIND_LABELS } from './labels.ts';
 import { adminTemplatesQuery, deleteTemplate } from './queries.ts';
 import { TemplateForm, type Template } from './TemplateForm.tsx';
 

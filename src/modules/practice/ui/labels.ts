@@ -1,12 +1,6 @@
 import type { Tone } from '#ui/Badge.tsx';
 import type { Verdict } from '../thresholds.ts';
 
-export const DIFFICULTY_LABELS = {
-  beginner: 'Beginner',
-  intermediate: 'Intermediate',
-  advanced: 'Advanced',
-};
-
 export const KIND_LABELS = {
   test: 'Mock test',
   exam: 'Mock exam',

@@ -1,4 +1,5 @@
 import type { QuestionDraft } from '../draft.ts';
+import { letterOf } from '../letters.ts';
 import { EXAM_ONLY_TAG } from './moodle.ts';
 import { ANY_ONE } from './sheet-row.ts';
 
@@ -53,12 +54,10 @@ export function isOwnExport(header: string[]): boolean {
   return header.includes(KEY_HEADER) && header.includes(LAST_HEADER);
 }
 
-const letterAt = (index: number): string => String.fromCharCode(65 + index);
-
 function keyCell({ questionType, options, correctAnswers }: QuestionDraft): string {
   if (questionType === 'text') return '';
   if (questionType === 'true_false') return correctAnswers.join();
-  return correctAnswers.map((key) => letterAt(options.indexOf(key))).join(', ');
+  return correctAnswers.map((key) => letterOf(options.indexOf(key))).join(', ');
 }
 
 /** The header and a row for each question. */
@@ -74,7 +73,7 @@ export function toRows(drafts: QuestionDraft[]): string[][] {
 
   const header = [
     ...['Type', 'Question'],
-    ...optionPlaces.map((index) => `Option ${letterAt(index)}`),
+    ...optionPlaces.map((index) => `Option ${letterOf(index)}`),
     KEY_HEADER,
     ...acceptedPlaces.map((index) => `Accepted answer ${index + 1}`),
     ...['Explanation', 'Topic', 'Difficulty', 'Points', LAST_HEADER],

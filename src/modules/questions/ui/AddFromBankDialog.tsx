@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { BusyButton } from '#ui/BusyButton.tsx';
 import { Button } from '#ui/Button.tsx';
 import { Dialog } from '#ui/Dialog.tsx';
 import { counted } from '#ui/format.ts';
@@ -40,11 +41,11 @@ export function AddFromBankDialog({ quizId, folderId, onClose }: Props): ReactNo
           </EmptyState>
         }
       />
-      <div className="sticky -bottom-4 -mb-4 flex justify-end gap-3 bg-surface-raised py-3 sm:-bottom-6 sm:-mb-6">
+      <div className="dialog-footer mt-4">
         <Button onClick={onClose}>Cancel</Button>
-        <Button variant="primary" disabled={selected.length === 0} onClick={() => void add()}>
+        <BusyButton variant="primary" disabled={selected.length === 0} onClick={add}>
           Add {selected.length > 0 ? counted(selected.length, 'Question') : 'Questions'}
-        </Button>
+        </BusyButton>
       </div>
     </Dialog>
   );

@@ -2,15 +2,18 @@ import { useState, type ReactNode } from 'react';
 import { api } from '#client/api.ts';
 import { usePagedQuery, useQuery } from '#client/queries.ts';
 import type { Sent } from '#client/routes.ts';
+import { BusyButton } from '#ui/BusyButton.tsx';
 import { Button } from '#ui/Button.tsx';
+import { Checkbox } from '#ui/Checkbox.tsx';
 import { FilterBar, InputFilter, SelectFilter, useDebounced } from '#ui/filters.tsx';
 import { counted } from '#ui/format.ts';
+import { OptionsOf } from '#ui/OptionsOf.tsx';
 import { Pager } from '#ui/Pager.tsx';
 import { EmptyState, Loaded } from '#ui/states.tsx';
 import { withNotice } from '#ui/with-notice.ts';
 import { quoted } from '../draft.ts';
 import type { BankQuestion } from '../schemas.ts';
-import { DIFFICULTY_LABELS, OptionsOf, TYPE_LABELS } from './labels.tsx';
+import { DIFFICULTY_LABELS, TYPE_LABELS } from './labels.ts';
 import { bankQuery, topicsQuery } from './queries.ts';
 import { QuestionSummary } from './QuestionSummary.tsx';
 
@@ -97,38 +100,36 @@ export function BankBrowser({ scope, selected, onSelect, empty, tools, onEdit }:
                 {selected.length > 0 && `${selected.length} selected of `}
                 {counted(total, 'question')}
               </p>
-              <Button
+              <BusyButton
                 variant="quiet"
                 className="mr-auto"
                 onClick={() =>
                   selected.length > 0
                     ? onSelect([])
-                    : void withNotice(selectAll(), { failed: ['Failed to fetch questions'] })
+                    : withNotice(selectAll(), { failed: ['Failed to fetch questions'] })
                 }
               >
                 {selected.length > 0
                   ? 'Clear Selection'
                   : `Select ${total > MOST_SELECTED ? 'Newest 1,000' : 'All'}`}
-              </Button>
+              </BusyButton>
               {tools?.(filter)}
             </div>
             <ul aria-label="Questions" className="divide-y border-b">
               {questions.map((question) => (
                 <li key={question.id} className="flex items-start gap-1 py-3">
-                  <label className="choice -mt-2 min-w-8 shrink-0">
-                    <input
-                      type="checkbox"
-                      aria-label={`Select ${quoted(question.question)}`}
-                      checked={selected.includes(question.id)}
-                      onChange={({ target }) =>
-                        onSelect(
-                          target.checked
-                            ? [...selected, question.id]
-                            : selected.filter((id) => id !== question.id),
-                        )
-                      }
-                    />
-                  </label>
+                  <Checkbox
+                    className="-mt-2 min-w-8 shrink-0"
+                    aria-label={`Select ${quoted(question.question)}`}
+                    checked={selected.includes(question.id)}
+                    onChange={(checked) =>
+                      onSelect(
+                        checked
+                          ? [...selected, question.id]
+                          : selected.filter((id) => id !== question.id),
+                      )
+                    }
+                  />
                   <QuestionSummary question={question} />
                   {onEdit && (
                     <Button

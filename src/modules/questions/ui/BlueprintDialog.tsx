@@ -4,7 +4,7 @@ import { useFieldArray, useForm, useWatch } from 'react-hook-form';
 import type { Answer } from '#client/routes.ts';
 import { Button, IconButton } from '#ui/Button.tsx';
 import { Dialog } from '#ui/Dialog.tsx';
-import { CheckboxField, SelectField, TextAreaField, TextField } from '#ui/fields.tsx';
+import { CheckboxField, notBlank, SelectField, TextAreaField, TextField } from '#ui/fields.tsx';
 import { Form, FormActions } from '#ui/Form.tsx';
 import { notify } from '#ui/notices.ts';
 import { LIMITS } from '../draft.ts';
@@ -86,7 +86,7 @@ export function BlueprintDialog({ blueprint, courses, onClose }: Props): ReactNo
           name="examName"
           label="Exam name *"
           maxLength={200}
-          rules={{ required: 'Name the exam' }}
+          rules={notBlank('Name the exam')}
         />
         <div className="grid gap-4 sm:grid-cols-3">
           <TextField name="effectiveFrom" label="In force from" type="date" />
@@ -108,7 +108,7 @@ export function BlueprintDialog({ blueprint, courses, onClose }: Props): ReactNo
                 label={`Domain ${index + 1}`}
                 className="min-w-0 grow"
                 maxLength={LIMITS.topic}
-                rules={{ required: 'Name the domain' }}
+                rules={notBlank('Name the domain')}
               />
               <TextField
                 name={`domains.${index}.weight`}

@@ -7,9 +7,10 @@ import { SelectField } from '#ui/fields.tsx';
 import { Form, FormActions } from '#ui/Form.tsx';
 import { counted } from '#ui/format.ts';
 import { notify } from '#ui/notices.ts';
+import { OptionsOf } from '#ui/OptionsOf.tsx';
 import { withNotice } from '#ui/with-notice.ts';
 import type { Difficulty } from '../draft.ts';
-import { DIFFICULTY_LABELS, OptionsOf } from './labels.tsx';
+import { DIFFICULTY_LABELS } from './labels.ts';
 import { deleteQuestions, refileQuestions } from './queries.ts';
 import { TopicField } from './TopicField.tsx';
 

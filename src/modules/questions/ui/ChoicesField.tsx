@@ -3,7 +3,7 @@ import { useId, type ReactNode } from 'react';
 import { useController } from 'react-hook-form';
 import { Button, IconButton } from '#ui/Button.tsx';
 import { LIMITS } from '../draft.ts';
-import { letterAt } from './labels.tsx';
+import { letterOf } from '../letters.ts';
 import { BLANK_CHOICE, hasChoices, type Choice, type QuestionValues } from './question-values.ts';
 
 function faultIn(choices: Choice[], { questionType }: QuestionValues): string | undefined {
@@ -47,16 +47,16 @@ export function ChoicesField({ several }: { several: boolean }): ReactNode {
               <input
                 type={several ? 'checkbox' : 'radio'}
                 name={id}
-                aria-label={`Option ${letterAt(index)} is correct`}
+                aria-label={`Option ${letterOf(index)} is correct`}
                 checked={choice.isRight}
                 disabled={!choice.text.trim()}
                 onChange={({ target }) => mark(index, target.checked)}
               />
-              {letterAt(index)}
+              {letterOf(index)}
             </label>
             <textarea
               ref={index === 0 ? focusOnFault : undefined}
-              aria-label={`Option ${letterAt(index)}`}
+              aria-label={`Option ${letterOf(index)}`}
               dir="auto"
               rows={1}
               maxLength={LIMITS.option}
@@ -68,7 +68,7 @@ export function ChoicesField({ several }: { several: boolean }): ReactNode {
             />
             {choices.length > 2 && (
               <IconButton
-                label={`Remove option ${letterAt(index)}`}
+                label={`Remove option ${letterOf(index)}`}
                 onClick={() => onChange(choices.toSpliced(index, 1))}
               >
                 <X />

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { send } from '#client/api.ts';
 import { nextCursorOf } from '#client/queries.ts';
 import { saveFile } from '#client/save-file.ts';
-import { Button } from '#ui/Button.tsx';
+import { BusyButton } from '#ui/BusyButton.tsx';
 import { counted } from '#ui/format.ts';
 import { notify } from '#ui/notices.ts';
 import { withNotice } from '#ui/with-notice.ts';
@@ -34,13 +34,13 @@ export function ExportButtons({ filter }: { filter: BankFilter }): ReactNode {
   return (
     <div className="flex flex-wrap">
       {['gift', 'csv'].map((format) => (
-        <Button
+        <BusyButton
           key={format}
           variant="quiet"
-          onClick={() => void withNotice(download(filter, format), { failed: ['Export Failed'] })}
+          onClick={() => withNotice(download(filter, format), { failed: ['Export Failed'] })}
         >
           <Download /> Export {format.toUpperCase()}
-        </Button>
+        </BusyButton>
       ))}
     </div>
   );

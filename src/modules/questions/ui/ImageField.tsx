@@ -4,13 +4,14 @@ import { api } from '#client/api.ts';
 import { messageOf } from '#client/error-wording.ts';
 import { Button } from '#ui/Button.tsx';
 import { TextField } from '#ui/fields.tsx';
+import { useBusy } from '#ui/use-busy.ts';
 import { IMAGE_TYPES, LIMITS } from '../draft.ts';
 import type { QuestionValues } from './question-values.ts';
 
 const TOO_LARGE = `The image is larger than ${LIMITS.imageMegabytes} MB.`;
 
 export function ImageField(): ReactNode {
-  const [busy, setBusy] = useState(false);
+  const [busy, start] = useBusy();
   const [fault, setFault] = useState<string>();
   const { field, fieldState } = useController<QuestionValues, 'image'>({
     name: 'image',
@@ -23,12 +24,10 @@ export function ImageField(): ReactNode {
     const isTooLarge = file.size > LIMITS.imageMegabytes * 1024 * 1024;
     setFault(isTooLarge ? TOO_LARGE : undefined);
     if (isTooLarge) return;
-    setBusy(true);
     await api('POST /api/admin/questions/images', { form: { file } }).then(
       onChange,
       (error: unknown) => setFault(messageOf(error)),
     );
-    setBusy(false);
   }
 
   if (image) {
@@ -68,7 +67,7 @@ export function ImageField(): ReactNode {
         className="input"
         onChange={({ target }) => {
           const file = target.files?.[0];
-          if (file) void upload(file);
+          if (file) start(() => upload(file));
           target.value = '';
         }}
       />

@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import { useForm, useWatch } from 'react-hook-form';
-import { CheckboxField, SelectField, TextAreaField, TextField } from '#ui/fields.tsx';
+import { CheckboxField, notBlank, NumberField, SelectField, TextAreaField } from '#ui/fields.tsx';
 import { Form, FormActions } from '#ui/Form.tsx';
+import { OptionsOf } from '#ui/OptionsOf.tsx';
 import { LIMITS, TRUE_FALSE, type QuestionType } from '../draft.ts';
 import type { BankQuestion } from '../schemas.ts';
 import { ChoicesField } from './ChoicesField.tsx';
 import { ImageField } from './ImageField.tsx';
-import { DIFFICULTY_LABELS, OptionsOf, TYPE_LABELS } from './labels.tsx';
+import { DIFFICULTY_LABELS, TYPE_LABELS } from './labels.ts';
 import {
   BLANK_QUESTION,
   bodyOf,
@@ -25,8 +26,6 @@ interface Props {
   onSave: (body: QuestionBody) => Promise<void>;
   onCancel?: () => void;
 }
-
-const POINTS_RULE = `Points must be a whole number from 1 to ${LIMITS.points}`;
 
 function keyRequiredFor(
   type: QuestionType,
@@ -73,7 +72,7 @@ export function QuestionForm({ folderId, question, onSave, onCancel }: Props): R
         hint="Put `backticks` around code, or ``` on the lines above and below a block. All else shows as typed."
         maxLength={LIMITS.question}
         data-autofocus
-        rules={{ validate: (value: string) => value.trim() !== '' || 'Question text is required' }}
+        rules={notBlank('Question text is required')}
       />
       {text.includes('`') && (
         <div className="border-l-2 border-outline-strong pl-3">
@@ -92,17 +91,7 @@ export function QuestionForm({ folderId, question, onSave, onCancel }: Props): R
         <SelectField name="difficulty" label="Difficulty">
           <OptionsOf labels={DIFFICULTY_LABELS} />
         </SelectField>
-        <TextField
-          name="points"
-          label="Points"
-          type="number"
-          min={1}
-          max={LIMITS.points}
-          rules={{
-            validate: (value: string) =>
-              (/^[1-9]\d*$/.test(value) && Number(value) <= LIMITS.points) || POINTS_RULE,
-          }}
-        />
+        <NumberField name="points" label="Points" min={1} max={LIMITS.points} />
       </div>
       {hasChoices(questionType) && (
         <ChoicesField several={questionType === 'multiple_select' || acceptsAnyOne} />

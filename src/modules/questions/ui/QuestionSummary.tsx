@@ -1,8 +1,9 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { counted } from '#ui/format.ts';
+import { letterOf } from '../letters.ts';
 import type { BankQuestion } from '../schemas.ts';
-import { DIFFICULTY_LABELS, letterAt, TYPE_LABELS } from './labels.tsx';
+import { DIFFICULTY_LABELS, TYPE_LABELS } from './labels.ts';
 import { QuestionText } from './QuestionText.tsx';
 
 type Shown = Pick<BankQuestion, 'question' | 'questionType' | 'options' | 'correctAnswers'> &
@@ -47,7 +48,7 @@ export function QuestionSummary({ question: shown }: { question: Shown }): React
           return (
             <li key={index} className={`flex gap-2 ${isRight ? 'text-success' : 'text-ink-muted'}`}>
               <span className="flex h-[1.45em] w-4 shrink-0 items-center justify-center font-mono">
-                {isRight ? <Check role="img" aria-label="Correct:" /> : letterAt(index)}
+                {isRight ? <Check role="img" aria-label="Correct:" /> : letterOf(index)}
               </span>
               <QuestionText text={option} />
             </li>

@@ -1,7 +1,8 @@
-import { ArrowDown, ArrowUp, Library, Pencil, Trash2, Upload } from 'lucide-react';
+import { Library, Pencil, Trash2, Upload } from 'lucide-react';
 import { lazy, useState, type ReactNode } from 'react';
 import { useQuery } from '#client/queries.ts';
 import { Button, IconButton } from '#ui/Button.tsx';
+import { MoveButtons } from '#ui/MoveButtons.tsx';
 import { notify } from '#ui/notices.ts';
 import { OnDemand } from '#ui/OnDemand.tsx';
 import { EmptyState, Loaded } from '#ui/states.tsx';
@@ -38,10 +39,9 @@ export function QuizQuestions({
     notify('Success', 'Question added successfully');
   }
 
-  function move(id: number, to: number): void {
-    if (to < 0 || to >= ids.length) return;
+  function move(id: number, to: number): Promise<boolean> {
     const questionIds = ids.filter((other) => other !== id).toSpliced(to, 0, id);
-    void withNotice(orderTestQuestions({ params, body: { questionIds } }), {
+    return withNotice(orderTestQuestions({ params, body: { questionIds } }), {
       failed: ['Failed to move the question'],
     });
   }
@@ -86,20 +86,12 @@ export function QuizQuestions({
                 <li key={question.id} className="pb-3">
                   <div className="flex items-center pr-1">
                     <p className="eyebrow mr-auto">Question {index + 1}</p>
-                    <IconButton
-                      label={`Move question ${index + 1} up`}
-                      aria-disabled={index === 0}
-                      onClick={() => move(question.id, index - 1)}
-                    >
-                      <ArrowUp />
-                    </IconButton>
-                    <IconButton
-                      label={`Move question ${index + 1} down`}
-                      aria-disabled={index === ids.length - 1}
-                      onClick={() => move(question.id, index + 1)}
-                    >
-                      <ArrowDown />
-                    </IconButton>
+                    <MoveButtons
+                      name={`question ${index + 1}`}
+                      position={index}
+                      total={ids.length}
+                      onMove={(to) => move(question.id, to)}
+                    />
                     <IconButton
                       label={`Edit question ${index + 1}`}
                       onClick={() => setOpen({ name: 'edit', question })}

@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { Checkbox } from '#ui/Checkbox.tsx';
 import { ConfirmDialog } from '#ui/ConfirmDialog.tsx';
 import { counted } from '#ui/format.ts';
 import { withNotice } from '#ui/with-notice.ts';
@@ -35,15 +36,10 @@ export function RemoveQuestionDialog({ quizId, question, onClose }: Props): Reac
       onClose={onClose}
     >
       <p dir="auto">{quoted(question.question)}</p>
-      <label className="choice">
-        <input
-          type="checkbox"
-          checked={everywhere}
-          onChange={({ target }) => setEverywhere(target.checked)}
-        />
+      <Checkbox checked={everywhere} onChange={setEverywhere}>
         Also delete it from the bank
         {testCount > 1 && ` and ${counted(testCount - 1, 'other test')}`}
-      </label>
+      </Checkbox>
       <p className="text-sm text-ink-muted">Past results keep showing it.</p>
     </ConfirmDialog>
   );

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { usePagedQuery } from '#client/queries.ts';
+import { BusyButton } from '#ui/BusyButton.tsx';
 import { Button } from '#ui/Button.tsx';
 import { counted, formatDate } from '#ui/format.ts';
 import { Pager } from '#ui/Pager.tsx';
@@ -9,8 +10,8 @@ import type { BankQuestion } from '../schemas.ts';
 import { reportsQuery, resolveReport } from './queries.ts';
 import { QuestionSummary } from './QuestionSummary.tsx';
 
-function resolve(id: number): void {
-  void withNotice(resolveReport({ params: { id } }), {
+function resolve(id: number): Promise<boolean> {
+  return withNotice(resolveReport({ params: { id } }), {
     done: ['Report Resolved'],
     failed: ['Failed to resolve the report'],
   });
@@ -48,7 +49,7 @@ export function Reports({ onEdit }: { onEdit: (question: BankQuestion) => void }
                     </p>
                     <div className="flex flex-wrap gap-2">
                       <Button onClick={() => onEdit(question)}>Edit Question</Button>
-                      <Button onClick={() => resolve(id)}>Mark Resolved</Button>
+                      <BusyButton onClick={() => resolve(id)}>Mark Resolved</BusyButton>
                     </div>
                   </div>
                 </li>

@@ -16,7 +16,7 @@ export interface QuestionValues {
   truth: string;
   accepted: string;
   explanation: string;
-  points: string;
+  points: number;
   topic: string;
   difficulty: Difficulty;
   examOnly: boolean;
@@ -37,7 +37,7 @@ export const BLANK_QUESTION: QuestionValues = {
   truth: '',
   accepted: '',
   explanation: '',
-  points: '1',
+  points: 1,
   topic: '',
   difficulty: 'intermediate',
   examOnly: false,
@@ -72,7 +72,7 @@ export function valuesOf(saved: BankQuestion): QuestionValues {
     truth: questionType === 'true_false' ? correctAnswers.join() : '',
     accepted: questionType === 'text' ? correctAnswers.join('\n') : '',
     explanation,
-    points: String(saved.points),
+    points: saved.points,
     topic: saved.topic ?? '',
     difficulty,
     examOnly,

@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import type { QueryState } from '#client/queries.ts';
 import { downloadResource } from '#modules/viewing/ui/download.ts';
 import { ProgressButtons } from '#modules/viewing/ui/ProgressButtons.tsx';
+import { BusyButton } from '#ui/BusyButton.tsx';
 import { Button } from '#ui/Button.tsx';
 import { EmptyState, Loaded, Skeleton } from '#ui/states.tsx';
 import { hasViewer } from '../formats.ts';
@@ -34,13 +35,13 @@ function ResourceCard({ resource, onView }: { resource: Resource; onView: () => 
           </Button>
         )}
         {!resource.videoUrl && (
-          <Button
+          <BusyButton
             className="flex-1"
             aria-describedby={titleId}
-            onClick={() => void downloadResource(resource)}
+            onClick={() => downloadResource(resource)}
           >
             Download
-          </Button>
+          </BusyButton>
         )}
       </div>
     </li>

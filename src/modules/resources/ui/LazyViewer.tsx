@@ -1,11 +1,10 @@
-import { lazy, type ReactNode } from 'react';
+import { lazy, type ComponentProps, type ReactNode } from 'react';
 import { OnDemand } from '#ui/OnDemand.tsx';
-import type { Resource } from '../schemas.ts';
 
 const ResourceViewer = lazy(() => import('#modules/viewing/ui/ResourceViewer.tsx'));
 
 /** Fetches the viewers' code when a resource is first opened. */
-export function LazyViewer(props: { resource: Resource; onClose: () => void }): ReactNode {
+export function LazyViewer(props: ComponentProps<typeof ResourceViewer>): ReactNode {
   return (
     <OnDemand>
       <ResourceViewer {...props} />

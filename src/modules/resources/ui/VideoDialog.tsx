@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
-import { FolderOptions } from '#modules/courses/ui/FolderOptions.tsx';
+import { FolderField } from '#modules/courses/ui/FolderField.tsx';
 import { Dialog } from '#ui/Dialog.tsx';
-import { SelectField, TextField } from '#ui/fields.tsx';
+import { TextField } from '#ui/fields.tsx';
 import { Form, FormActions } from '#ui/Form.tsx';
 import { notify } from '#ui/notices.ts';
 import { NAME_LIMIT } from '../formats.ts';
@@ -54,10 +54,7 @@ export function VideoDialog({
           rules={{ required: 'Enter a title' }}
         />
         <div className="grid gap-4 sm:grid-cols-2">
-          <SelectField name="category" label="Category" rules={{ required: 'Choose a category' }}>
-            <option value="">Select a category</option>
-            <FolderOptions />
-          </SelectField>
+          <FolderField name="category" label="Category" prompt="Choose a category" />
           <TextField name="duration" label="Duration" placeholder="15:30" maxLength={30} />
         </div>
         {!isUploaded && (

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useQuery } from '#client/queries.ts';
+import { NO_FOLDERS } from '#modules/courses/ui/FolderField.tsx';
 import { adminFoldersQuery } from '#modules/courses/ui/queries.ts';
-import { CheckboxGroup, TextAreaField, TextField } from '#ui/fields.tsx';
+import { CheckboxGroup, notBlank, TextAreaField, TextField } from '#ui/fields.tsx';
 import { Loaded, Skeleton } from '#ui/states.tsx';
 import { DESCRIPTION_LIMIT, NAME_LIMIT } from '../formats.ts';
 
@@ -15,9 +16,13 @@ export interface Details {
 }
 
 export function NameField(): ReactNode {
-  const validate = (name: string): true | string => name.trim() !== '' || 'Enter a name';
   return (
-    <TextField name="name" label="Resource Name" maxLength={NAME_LIMIT} rules={{ validate }} />
+    <TextField
+      name="name"
+      label="Resource Name"
+      maxLength={NAME_LIMIT}
+      rules={notBlank('Enter a name')}
+    />
   );
 }
 
@@ -46,9 +51,7 @@ export function FoldersField(): ReactNode {
       query={useQuery(adminFoldersQuery)}
       failure="Failed to fetch folders"
       skeleton={<Skeleton count={1} itemClassName="h-40" />}
-      empty={
-        <p className="text-sm">There is no folder to put it in. Create one in the Folders tab.</p>
-      }
+      empty={<p className="text-sm">{NO_FOLDERS}</p>}
     >
       {(folders) => (
         <CheckboxGroup

@@ -1,14 +1,13 @@
 import { Lock } from 'lucide-react';
-import { lazy, Suspense, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { QueryState } from '#client/queries.ts';
 import type { Resource } from '#modules/resources/schemas.ts';
+import { LazyViewer } from '#modules/resources/ui/LazyViewer.tsx';
 import { Badge } from '#ui/Badge.tsx';
 import { counted } from '#ui/format.ts';
 import { EmptyState, Loaded } from '#ui/states.tsx';
 import { Highlighted } from './Highlighted.tsx';
 import type { SearchResult } from './queries.ts';
-
-const ResourceViewer = lazy(() => import('#modules/viewing/ui/ResourceViewer.tsx'));
 
 interface ListProps {
   results: SearchResult[];
@@ -81,9 +80,7 @@ export function ResultList({ results, search, actions }: ListProps): ReactNode {
           );
         })}
       </ul>
-      <Suspense>
-        {opened && <ResourceViewer {...opened} onClose={() => setOpened(undefined)} />}
-      </Suspense>
+      {opened && <LazyViewer {...opened} onClose={() => setOpened(undefined)} />}
     </>
   );
 }

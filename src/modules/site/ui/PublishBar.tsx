@@ -1,9 +1,9 @@
-import { useEffect, useState, type ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { defineQuery, defineWrite, useQuery } from '#client/queries.ts';
 import type { Answer } from '#client/routes.ts';
 import { SECOND } from '#contract/durations.ts';
 import { Badge } from '#ui/Badge.tsx';
-import { Button } from '#ui/Button.tsx';
+import { BusyButton } from '#ui/BusyButton.tsx';
 import { Callout } from '#ui/Callout.tsx';
 import { counted, formatDateTime } from '#ui/format.ts';
 import { Loaded, Skeleton } from '#ui/states.tsx';
@@ -22,14 +22,6 @@ const BADGES = {
 };
 
 function Status({ state, pendingChanges, publishedAt, failure }: Answer<typeof STATUS>): ReactNode {
-  const [asking, setAsking] = useState(false);
-
-  async function publish(): Promise<void> {
-    setAsking(true);
-    await withNotice(publishSite(), { failed: ['The site was not published'] });
-    setAsking(false);
-  }
-
   return (
     <div className="card space-y-4">
       <div className="flex flex-wrap items-center justify-between gap-3">
@@ -45,13 +37,13 @@ function Status({ state, pendingChanges, publishedAt, failure }: Answer<typeof S
             Each publish is a deploy, so gather your changes first.
           </p>
         </div>
-        <Button
+        <BusyButton
           variant={pendingChanges > 0 ? 'primary' : 'plain'}
-          disabled={asking || state === 'building'}
-          onClick={() => void publish()}
+          disabled={state === 'building'}
+          onClick={() => withNotice(publishSite(), { failed: ['The site was not published'] })}
         >
           {state === 'building' ? 'Publishing…' : 'Publish site'}
-        </Button>
+        </BusyButton>
       </div>
       {failure && (
         <Callout tone="danger">

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useQuery } from '#client/queries.ts';
 import type { Folder } from '#modules/courses/schemas.ts';
 import { Price } from '#modules/courses/ui/Price.tsx';
-import { Button } from '#ui/Button.tsx';
+import { BusyButton } from '#ui/BusyButton.tsx';
 import { Dialog } from '#ui/Dialog.tsx';
 import { counted } from '#ui/format.ts';
 import { Loaded } from '#ui/states.tsx';
@@ -35,8 +35,8 @@ function Listing({
 function Offer({ studentId, folder }: { studentId: number; folder: Folder }): ReactNode {
   const { folderId, folderName, accessDays } = folder;
 
-  function grant(): void {
-    void withNotice(enroll({ params: { id: studentId }, body: { folderId } }), {
+  function grant(): Promise<boolean> {
+    return withNotice(enroll({ params: { id: studentId }, body: { folderId } }), {
       done: ['Access Granted', 'Student has been enrolled in the selected course.'],
       failed: ['Enrollment Failed', { otherwise: 'Failed to enroll student' }],
     });
@@ -53,9 +53,9 @@ function Offer({ studentId, folder }: { studentId: number; folder: Folder }): Re
           {accessDays !== null && ` · ${counted(accessDays, 'day')}`}
         </p>
       </div>
-      <Button className="shrink-0" onClick={grant}>
+      <BusyButton className="shrink-0" onClick={grant}>
         Grant Access
-      </Button>
+      </BusyButton>
     </li>
   );
 }

@@ -2,6 +2,7 @@ import type { ComponentType, ReactNode } from 'react';
 import { send } from '#client/api.ts';
 import { saveFile } from '#client/save-file.ts';
 import { MINUTE } from '#contract/durations.ts';
+import { BusyButton } from '#ui/BusyButton.tsx';
 import { Button } from '#ui/Button.tsx';
 import { withNotice } from '#ui/with-notice.ts';
 import type { Account } from '../schemas.ts';
@@ -73,18 +74,18 @@ export function AccountActions({
       {opener(account.hasPassword ? 'Reset Link' : 'Invite', LinkDialog)}
       {opener('Change Password', PasswordDialog)}
       {account.twoFactorEnabled && opener('Disable MFA', DisableMfaDialog)}
-      <Button variant="quiet" onClick={() => void toggleLock(account)}>
+      <BusyButton variant="quiet" onClick={() => toggleLock(account)}>
         {account.isLocked ? 'Unlock' : 'Lock'}
-      </Button>
-      <Button variant="quiet" onClick={() => void toggleActive(account)}>
+      </BusyButton>
+      <BusyButton variant="quiet" onClick={() => toggleActive(account)}>
         {account.isActive ? 'Deactivate' : 'Activate'}
-      </Button>
-      <Button
+      </BusyButton>
+      <BusyButton
         variant="quiet"
-        onClick={() => void withNotice(exportData(account), { failed: ['Export Failed'] })}
+        onClick={() => withNotice(exportData(account), { failed: ['Export Failed'] })}
       >
         Export Data
-      </Button>
+      </BusyButton>
       {opener('Delete', DeleteDialog, 'text-danger md:ml-auto')}
     </div>
   );

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Badge } from '#ui/Badge.tsx';
+import { Checkbox } from '#ui/Checkbox.tsx';
 import { formatDate } from '#ui/format.ts';
 import type { Account, Enrollment } from '../schemas.ts';
 
@@ -64,14 +65,13 @@ export function AccountCard({ account, selected, onSelect, children }: Props): R
   return (
     <li aria-label={username} className={`card pt-2 pb-1 ${selected ? 'border-accent' : ''}`}>
       <div className="flex flex-wrap items-center justify-between gap-x-4">
-        <label className="choice min-w-0 font-semibold wrap-anywhere">
-          <input
-            type="checkbox"
-            checked={selected}
-            onChange={({ target }) => onSelect(target.checked)}
-          />
+        <Checkbox
+          className="min-w-0 font-semibold wrap-anywhere"
+          checked={selected}
+          onChange={onSelect}
+        >
           <bdi>{username}</bdi>
-        </label>
+        </Checkbox>
         <Badges account={account} />
       </div>
       <p className="flex flex-wrap gap-x-4 text-sm wrap-anywhere text-ink-muted max-sm:mt-1">

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Sent } from '#client/routes.ts';
 import { FolderOptions } from '#modules/courses/ui/FolderOptions.tsx';
 import { FilterBar, InputFilter, SelectFilter } from '#ui/filters.tsx';
+import { OptionsOf } from '#ui/OptionsOf.tsx';
 import { ENDING_SOON_DAYS } from '../enrollment-status.ts';
 import { CohortFilter } from './CohortFilter.tsx';
 
@@ -40,11 +41,7 @@ export function AccountFilters({
       />
       <SelectFilter label="Status" {...bind('status')}>
         <option value="">Any status</option>
-        {Object.entries(STATUSES).map(([value, label]) => (
-          <option key={value} value={value}>
-            {label}
-          </option>
-        ))}
+        <OptionsOf labels={STATUSES} />
       </SelectFilter>
       <SelectFilter label="Folder" {...bind('folderId')}>
         <option value="">All folders</option>

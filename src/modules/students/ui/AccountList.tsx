@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { usePagedQuery } from '#client/queries.ts';
 import { Button } from '#ui/Button.tsx';
+import { Checkbox } from '#ui/Checkbox.tsx';
 import { useDebounced } from '#ui/filters.tsx';
 import { Pager } from '#ui/Pager.tsx';
 import { EmptyState, Loaded, Skeleton } from '#ui/states.tsx';
@@ -53,14 +54,13 @@ export function AccountList({ onCreate }: { onCreate: () => void }): ReactNode {
           {accounts.data && `${accounts.paging.total} student(s) ${isFiltered ? 'found' : 'total'}`}
         </p>
         {page.length > 0 && (
-          <label className="choice text-sm">
-            <input
-              type="checkbox"
-              checked={page.every(({ id }) => selected.includes(id))}
-              onChange={({ target }) => select(page, target.checked)}
-            />
+          <Checkbox
+            className="text-sm"
+            checked={page.every(({ id }) => selected.includes(id))}
+            onChange={(checked) => select(page, checked)}
+          >
             Select this page
-          </label>
+          </Checkbox>
         )}
       </div>
       <BulkActions studentIds={selected} cohort={filters.cohort} onClear={() => setSelected([])} />
@@ -86,7 +86,13 @@ export function AccountList({ onCreate }: { onCreate: () => void }): ReactNode {
         )}
       </Loaded>
       <Pager paging={accounts.paging} label="Pages of students" />
-      {opened && <opened.Dialog account={opened.account} onClose={() => setOpened(undefined)} />}
+      {opened && (
+        <opened.Dialog
+          account={opened.account}
+          onDeleted={() => select([opened.account], false)}
+          onClose={() => setOpened(undefined)}
+        />
+      )}
     </>
   );
 }

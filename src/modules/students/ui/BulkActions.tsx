@@ -1,10 +1,10 @@
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { useQuery } from '#client/queries.ts';
-import { FolderOptions } from '#modules/courses/ui/FolderOptions.tsx';
+import { FolderField } from '#modules/courses/ui/FolderField.tsx';
 import { Button } from '#ui/Button.tsx';
 import { Dialog } from '#ui/Dialog.tsx';
-import { SelectField, TextField } from '#ui/fields.tsx';
+import { TextField } from '#ui/fields.tsx';
 import { Form, FormActions } from '#ui/Form.tsx';
 import { counted } from '#ui/format.ts';
 import { notify } from '#ui/notices.ts';
@@ -37,10 +37,7 @@ function BulkDialog({ action, group, who, onClose }: DialogProps): ReactNode {
         <p className="font-semibold wrap-anywhere">{who}</p>
         <p>{action.explanation}</p>
         {action.asks.includes('folderId') && (
-          <SelectField name="folderId" label="Folder" rules={{ required: 'Choose a folder' }}>
-            <option value="">Choose a folder</option>
-            <FolderOptions />
-          </SelectField>
+          <FolderField name="folderId" label="Folder" prompt="Choose a folder" />
         )}
         {action.asks.includes('days') && (
           <TextField

@@ -70,7 +70,10 @@ export function CreateAccountDialog({ onCreated, onClose }: Props): ReactNode {
         form={form}
         className="space-y-5"
         onSubmit={create}
-        failed={['Creation Failed', { otherwise: 'Failed to create student account.' }]}
+        failed={[
+          'Creation Failed',
+          { otherwise: 'Failed to create student account.', withStatus: true },
+        ]}
         onInvalid={() =>
           notifyFailure(
             'Missing Information',
@@ -105,11 +108,9 @@ export function CreateAccountDialog({ onCreated, onClose }: Props): ReactNode {
             hint="Blank gives each course its usual length."
           />
         </div>
-        <div className="dialog-footer pt-1">
-          <FormActions onCancel={onClose} busy="Creating...">
-            Create Student
-          </FormActions>
-        </div>
+        <FormActions sticky onCancel={onClose} busy="Creating...">
+          Create Student
+        </FormActions>
       </Form>
     </Dialog>
   );

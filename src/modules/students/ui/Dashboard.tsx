@@ -4,6 +4,7 @@ import { defineQuery, useQuery } from '#client/queries.ts';
 import type { Answer } from '#client/routes.ts';
 import { $session } from '#client/session.ts';
 import { MINUTE } from '#contract/durations.ts';
+import { BadgeIcon } from '#modules/practice/ui/BadgeIcon.tsx';
 import { Badge } from '#ui/Badge.tsx';
 import { Button } from '#ui/Button.tsx';
 import { OnDemand } from '#ui/OnDemand.tsx';
@@ -23,11 +24,9 @@ function Achievements({ achievements }: Pick<Overview, 'achievements'>): ReactNo
   return (
     <Section title="Recent Achievements">
       <ul className="divide-y border-y">
-        {achievements.slice(0, 3).map(({ id, badgeIcon, achievementName, description }) => (
+        {achievements.slice(0, 3).map(({ id, code, achievementName, description }) => (
           <li key={id} className="flex items-center gap-3 py-3">
-            <span aria-hidden className="text-2xl">
-              {badgeIcon}
-            </span>
+            <BadgeIcon code={code} />
             <div className="text-sm">
               <p className="font-semibold">{achievementName}</p>
               <p className="text-ink-muted">{description}</p>

@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
+import { BusyButton } from '#ui/BusyButton.tsx';
 import { Button } from '#ui/Button.tsx';
 import { ConfirmDialog } from '#ui/ConfirmDialog.tsx';
 import { Form } from '#ui/Form.tsx';
@@ -34,8 +35,8 @@ export function EnrollmentEditor({
     notify('End Date Saved', `${folderName}: ${describeEnd(saved)}.`);
   }
 
-  function togglePause(): void {
-    void withNotice(updateEnrollment({ params, body: { isActive: !isActive } }), {
+  function togglePause(): Promise<boolean> {
+    return withNotice(updateEnrollment({ params, body: { isActive: !isActive } }), {
       done: [isActive ? 'Access Paused' : 'Access Resumed'],
       failed: ['Update Failed'],
     });
@@ -51,9 +52,9 @@ export function EnrollmentEditor({
           Enrolled {formatDate(enrolledAt)} · {describeEnd(enrollment)}
         </p>
         <div className="-ml-2.5">
-          <Button variant="quiet" onClick={togglePause}>
+          <BusyButton variant="quiet" onClick={togglePause}>
             {isActive ? 'Pause' : 'Resume'}
-          </Button>
+          </BusyButton>
           <Button variant="quiet" className="text-danger" onClick={() => setRemoving(true)}>
             Remove
           </Button>

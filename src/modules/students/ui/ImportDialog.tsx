@@ -2,6 +2,7 @@ import { Download } from 'lucide-react';
 import { useState, type MouseEvent, type ReactNode } from 'react';
 import { useForm, useFormState } from 'react-hook-form';
 import { api } from '#client/api.ts';
+import { FILE_LIMIT } from '#contract/sizes.ts';
 import { Button } from '#ui/Button.tsx';
 import { Callout } from '#ui/Callout.tsx';
 import { ConfirmDialog } from '#ui/ConfirmDialog.tsx';
@@ -16,8 +17,6 @@ import { ImportReport, type Report } from './ImportReport.tsx';
 import { importRoster } from './queries.ts';
 import { saveLinks } from './save-links.ts';
 
-const MAX_BYTES = 4 * 1024 * 1024;
-
 interface Choices {
   file: FileList | null;
   folderIds: string[];
@@ -27,7 +26,7 @@ interface Choices {
 function checkFile(files: FileList | null): string | true {
   const file = files?.[0];
   if (!file) return 'Choose a CSV or XLSX file';
-  return file.size <= MAX_BYTES || 'The file is larger than 4 MB. Split it into smaller files.';
+  return file.size <= FILE_LIMIT || 'The file is larger than 4 MB. Split it into smaller files.';
 }
 
 /** Import takes the place of Preview, so a double click would skip the preview. */
@@ -129,10 +128,7 @@ export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
           </div>
           {preview && <p role="status">This is a preview. Nothing has been saved yet.</p>}
           {preview && <ImportReport report={preview} />}
-          <div
-            className="dialog-footer flex flex-wrap justify-end gap-3"
-            onClickCapture={ignoreDoubleClick}
-          >
+          <div className="dialog-footer" onClickCapture={ignoreDoubleClick}>
             <Button onClick={preview ? () => setPreview(undefined) : onClose}>
               {preview ? 'Back' : 'Cancel'}
             </Button>

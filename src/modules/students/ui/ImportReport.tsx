@@ -1,8 +1,8 @@
 import { useState, type ReactNode } from 'react';
 import type { Answer } from '#client/routes.ts';
-import { Badge, type Tone } from '#ui/Badge.tsx';
+import { Badge } from '#ui/Badge.tsx';
 import { Button } from '#ui/Button.tsx';
-import { Callout } from '#ui/Callout.tsx';
+import { LineNotes } from '#ui/LineNotes.tsx';
 import { Stats } from '#ui/Stats.tsx';
 import { Table, type Column } from '#ui/Table.tsx';
 
@@ -25,30 +25,6 @@ const COLUMNS: Column<Report['students'][number]>[] = [
   { header: 'Email', cell: ({ email }) => email, className: 'whitespace-nowrap' },
   { header: 'Phone', cell: ({ phone }) => phone, className: 'whitespace-nowrap' },
 ];
-
-function LineNotes({
-  title,
-  tone,
-  notes,
-}: {
-  title: string;
-  tone: Tone;
-  notes: Report['skipped'];
-}): ReactNode {
-  if (notes.length === 0) return null;
-  return (
-    <Callout tone={tone}>
-      <p className="font-semibold">{title}</p>
-      <ul aria-label={title} tabIndex={0} className="mt-1 max-h-40 overflow-y-auto wrap-anywhere">
-        {notes.map(({ line, reason }) => (
-          <li key={`${line} ${reason}`}>
-            Line {line}: {reason}
-          </li>
-        ))}
-      </ul>
-    </Callout>
-  );
-}
 
 /** What an import would do, or has done. */
 export function ImportReport({ report }: { report: Report }): ReactNode {

@@ -1,15 +1,15 @@
-import { useCallback, useEffect, useState, useSyncExternalStore, type ReactNode } from 'react';
+import { useCallback, useEffect, useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { api, ApiError } from '#client/api.ts';
 import type { Answer } from '#client/routes.ts';
-import { profile } from '#content/profile.ts';
-import { whatsAppLink } from '#content/whatsapp.ts';
 import { MIN_PASSWORD_LENGTH } from '#modules/auth/limits.ts';
 import { PasswordField } from '#modules/auth/ui/PasswordField.tsx';
 import { StudentFrame } from '#modules/auth/ui/StudentFrame.tsx';
+import { ChatLink } from '#modules/contact/ui/ChatLink.tsx';
 import { TextField } from '#ui/fields.tsx';
 import { Form, SubmitButton } from '#ui/Form.tsx';
 import { ErrorState, Skeleton } from '#ui/states.tsx';
+import { useHash } from '#ui/use-hash.ts';
 
 type Invitation = Answer<'POST /api/student/check-invite'>;
 
@@ -23,18 +23,17 @@ function Step({ title, children }: { title: string; children: ReactNode }): Reac
 }
 
 function Unusable({ reason }: { reason: string }): ReactNode {
-  const chat = whatsAppLink(
-    profile.whatsAppNumber,
-    'Hello, my invitation link does not work. Could you send me a new one?',
-  );
   return (
     <Step title="This link cannot be used">
       <p>{reason}</p>
       <p className="text-ink-muted">If you have already chosen a password, just log in.</p>
       <div className="flex flex-wrap gap-3">
-        <a href={chat} target="_blank" rel="noopener noreferrer" className="button button-primary">
+        <ChatLink
+          message="Hello, my invitation link does not work. Could you send me a new one?"
+          className="button button-primary"
+        >
           Ask for a New Link
-        </a>
+        </ChatLink>
         <a href="/student" className="button">
           Go to Login
         </a>
@@ -103,6 +102,11 @@ function Checking({ token }: { token: string }): ReactNode {
   }, [token]);
   useEffect(check, [check]);
 
+  function retry(): void {
+    setError(undefined);
+    check();
+  }
+
   if (invitation) return <Choosing token={token} invitation={invitation} />;
   if (error instanceof ApiError && [400, 403].includes(error.status))
     return <Unusable reason={error.message} />;
@@ -111,23 +115,15 @@ function Checking({ token }: { token: string }): ReactNode {
       {error === undefined ? (
         <Skeleton count={1} itemClassName="h-80" />
       ) : (
-        <ErrorState title="The link could not be checked" error={error} onRetry={check} />
+        <ErrorState title="The link could not be checked" error={error} onRetry={retry} />
       )}
     </Step>
   );
 }
 
-/** Pasting a newer link into the same tab changes only the hash. */
-function onHashChange(listener: () => void): () => void {
-  addEventListener('hashchange', listener);
-  return () => removeEventListener('hashchange', listener);
-}
-
 export function InvitationPage(): ReactNode {
-  const token = useSyncExternalStore(
-    onHashChange,
-    () => /token=([\w-]{1,200})/.exec(location.hash)?.[1],
-  );
+  // Pasting a newer link into the same tab changes only the hash.
+  const token = /token=([\w-]{1,200})/.exec(useHash())?.[1];
   return (
     <StudentFrame>
       <div className="mx-auto max-w-md space-y-4">

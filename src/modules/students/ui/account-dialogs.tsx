@@ -14,6 +14,7 @@ import { changePassword, deleteAccount, disableMfa, invite, updateAccount } from
 
 export interface AccountDialogProps {
   account: Account;
+  onDeleted: () => void;
   onClose: () => void;
 }
 
@@ -140,14 +141,14 @@ export function DisableMfaDialog({ account, onClose }: AccountDialogProps): Reac
   );
 }
 
-export function DeleteDialog({ account, onClose }: AccountDialogProps): ReactNode {
+export function DeleteDialog({ account, onDeleted, onClose }: AccountDialogProps): ReactNode {
   return (
     <ConfirmDialog
       title="Delete Student Account"
       confirmLabel="Delete"
       onClose={onClose}
       onConfirm={() =>
-        withNotice(deleteAccount({ params: { id: account.id } }), {
+        withNotice(deleteAccount({ params: { id: account.id } }).then(onDeleted), {
           done: ['Student Deleted', `${account.username} has been deleted.`],
           failed: ['Delete Failed', 'There was an error deleting the student account.'],
         })

@@ -1,8 +1,9 @@
-import { useId, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useWatch } from 'react-hook-form';
 import { useQuery } from '#client/queries.ts';
+import { NO_FOLDERS } from '#modules/courses/ui/FolderField.tsx';
 import { adminFoldersQuery } from '#modules/courses/ui/queries.ts';
-import { CheckboxGroup, TextField } from '#ui/fields.tsx';
+import { CheckboxGroup, notBlank, SuggestField, TextField } from '#ui/fields.tsx';
 import { counted } from '#ui/format.ts';
 import { Loaded, Skeleton } from '#ui/states.tsx';
 import { MAX_LENGTH } from '../details.ts';
@@ -17,7 +18,7 @@ export function UsernameField(): ReactNode {
       name="username"
       label="Username *"
       maxLength={MAX_LENGTH.username}
-      rules={{ validate: (value: string) => value.trim() !== '' || 'Enter a username' }}
+      rules={notBlank('Enter a username')}
       data-autofocus
       {...VERBATIM}
     />
@@ -25,24 +26,15 @@ export function UsernameField(): ReactNode {
 }
 
 export function CohortField({ hint }: { hint?: string }): ReactNode {
-  const listId = useId();
   const cohorts = useQuery(cohortsQuery).data;
   return (
-    <div>
-      <TextField
-        name="cohort"
-        label="Cohort"
-        hint={hint}
-        list={listId}
-        maxLength={MAX_LENGTH.cohort}
-        autoComplete="off"
-      />
-      <datalist id={listId}>
-        {cohorts?.map(({ name }) => (
-          <option key={name} value={name} />
-        ))}
-      </datalist>
-    </div>
+    <SuggestField
+      name="cohort"
+      label="Cohort"
+      hint={hint}
+      maxLength={MAX_LENGTH.cohort}
+      suggestions={cohorts?.map(({ name }) => name)}
+    />
   );
 }
 
@@ -75,6 +67,7 @@ export function FolderAccessField(): ReactNode {
       query={useQuery(adminFoldersQuery)}
       failure="Failed to fetch folders"
       skeleton={<Skeleton itemClassName="h-10" />}
+      empty={<p className="text-sm">{NO_FOLDERS}</p>}
     >
       {(folders) => (
         <CheckboxGroup

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Answer } from '#client/routes.ts';
 import { DAY } from '#contract/durations.ts';
-import { profile } from '#content/profile.ts';
-import { whatsAppLink } from '#content/whatsapp.ts';
+import { ChatLink } from '#modules/contact/ui/ChatLink.tsx';
 import type { Folder } from '#modules/courses/schemas.ts';
 import { Price } from '#modules/courses/ui/Price.tsx';
 import { Button } from '#ui/Button.tsx';
@@ -11,27 +10,6 @@ import { ENDING_SOON_DAYS } from '../enrollment-status.ts';
 import { EnrollmentBadge } from './EnrollmentBadge.tsx';
 
 type OwnEnrollment = Answer<'GET /api/student/:studentId/enrollments'>[number];
-
-function ChatLink({
-  message,
-  className,
-  children,
-}: {
-  message: string;
-  className: string;
-  children: ReactNode;
-}): ReactNode {
-  return (
-    <a
-      href={whatsAppLink(profile.whatsAppNumber, message)}
-      target="_blank"
-      rel="noopener noreferrer"
-      className={className}
-    >
-      {children}
-    </a>
-  );
-}
 
 function isEndingSoon({ status, expiresAt }: OwnEnrollment): boolean {
   return (

@@ -1,7 +1,8 @@
 import { Download } from 'lucide-react';
 import { lazy, Suspense, useEffect, useEffectEvent, useState, type ReactNode } from 'react';
 import { ApiError } from '#client/api.ts';
-import { Button, IconButton } from '#ui/Button.tsx';
+import { BusyButton } from '#ui/BusyButton.tsx';
+import { IconButton } from '#ui/Button.tsx';
 import { Dialog } from '#ui/Dialog.tsx';
 import { ErrorBoundary } from '#ui/ErrorBoundary.tsx';
 import { notifyFailure } from '#ui/notices.ts';
@@ -109,7 +110,6 @@ function Material({
 export default function ResourceViewer({ resource, page, onClose }: Props): ReactNode {
   const [opening, setOpening] = useState({ count: 0, page });
   const { fileType } = resource;
-  const download = (): void => void downloadResource(resource);
 
   if (fileType !== 'pdf' && fileType !== 'video') {
     return (
@@ -117,9 +117,9 @@ export default function ResourceViewer({ resource, page, onClose }: Props): Reac
         <EmptyState
           title="This file opens in its own program"
           action={
-            <Button variant="primary" onClick={download}>
+            <BusyButton variant="primary" onClick={() => downloadResource(resource)}>
               <Download /> Download
-            </Button>
+            </BusyButton>
           }
         >
           Download it to read it.
@@ -132,7 +132,7 @@ export default function ResourceViewer({ resource, page, onClose }: Props): Reac
     <div className="flex shrink-0">
       <ProgressButtons resource={resource} />
       {!resource.videoUrl && (
-        <IconButton label="Download" onClick={download}>
+        <IconButton label="Download" onClick={() => void downloadResource(resource)}>
           <Download />
         </IconButton>
       )}

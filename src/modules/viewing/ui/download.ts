@@ -1,10 +1,11 @@
 import { ApiError } from '#client/api.ts';
 import { $session } from '#client/session.ts';
 import { notify, notifyFailure } from '#ui/notices.ts';
+import { reportFailure } from '#ui/with-notice.ts';
 import { requestGrant, type Grant } from './grant.ts';
 import type { Viewable } from './viewable.ts';
 
-function reportFailure(error: unknown, hadLogin: boolean): void {
+function explain(error: unknown, hadLogin: boolean): void {
   const { status = 0, message = '', body } = error instanceof ApiError ? error : {};
   if (body?.lacksDeviceCookie)
     notifyFailure('Session Error', 'Invalid session data - please login again');
@@ -13,17 +14,11 @@ function reportFailure(error: unknown, hadLogin: boolean): void {
   else if (status === 401)
     notifyFailure('Authentication Required', 'Please login again to download files');
   else if (status === 403 || status === 409) notifyFailure('Download Failed', message);
-  else notifyFailure('Download Failed', 'Unable to download the file. Please try again.');
+  else reportFailure(error, ['Download Failed', 'Unable to download the file. Please try again.']);
 }
 
-function start({ downloadUrl, expiresAt }: Grant, name: string): void {
-  const link = Object.assign(document.createElement('a'), { href: downloadUrl });
-  // Only stored files expire. A linked video is another site's page, which must not replace ours.
-  if (expiresAt === Infinity) {
-    Object.assign(link, { target: '_blank', rel: 'noreferrer' }).click();
-    return;
-  }
-  Object.assign(link, { download: '' }).click();
+function start({ downloadUrl }: Grant, name: string): void {
+  Object.assign(document.createElement('a'), { href: downloadUrl, download: '' }).click();
   notify('Download Started', name);
 }
 
@@ -37,6 +32,6 @@ export async function downloadResource(resource: Viewable): Promise<void> {
     });
     start(grant, resource.name);
   } catch (error) {
-    reportFailure(error, hadLogin);
+    explain(error, hadLogin);
   }
 }

@@ -1,8 +1,9 @@
 import { useCallback, useEffect, useRef } from 'react';
 import { send } from '#client/api.ts';
+import { actsAsStudent } from '#client/session.ts';
+import { readStored, writeStored } from '#client/storage.ts';
 import { SECOND } from '#contract/durations.ts';
 import type { Grant } from './grant.ts';
-import { actsAsStudent } from './queries.ts';
 import type { Viewable } from './viewable.ts';
 
 const SAVE_EVERY = 5 * SECOND;
@@ -19,14 +20,6 @@ async function store(folderId: string, resourceId: number, position: number): Pr
   await send('PUT /api/resource-progress/:folderId/:resourceId', parts, { keepalive: true });
 }
 
-function storeLocally(resourceId: number, position: number): void {
-  try {
-    localStorage.setItem(storageKey(resourceId), String(position));
-  } catch (error) {
-    console.warn('The place could not be stored.', error);
-  }
-}
-
 /** Resolves once every place has been sent, so that reopening at once finds the latest. */
 export function placesSaved(): Promise<void> {
   return saving;
@@ -34,12 +27,7 @@ export function placesSaved(): Promise<void> {
 
 /** A student's place is kept on the server, so that it follows them; anyone else's, in the browser. */
 export function lastPlace({ resourceId }: Viewable, grant: Grant): number {
-  if (actsAsStudent()) return grant.position;
-  try {
-    return Number(localStorage.getItem(storageKey(resourceId))) || 0;
-  } catch {
-    return 0;
-  }
+  return actsAsStudent() ? grant.position : Number(readStored(storageKey(resourceId))) || 0;
 }
 
 /** Gives a function to tell of each move. The place is saved now and then, and on leaving. */
@@ -53,7 +41,7 @@ export function usePlaceKeeper({ category, resourceId }: Viewable): (position: n
       const position = latest.current;
       if (position === undefined || position === saved) return;
       saved = position;
-      if (!isStudent) storeLocally(resourceId, position);
+      if (!isStudent) writeStored(storageKey(resourceId), position);
       else if (actsAsStudent()) {
         // In order, so that an older place never lands last. A failed one goes with the next save.
         saving = saving

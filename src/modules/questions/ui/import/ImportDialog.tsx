@@ -1,5 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
+import { FILE_LIMIT } from '#contract/sizes.ts';
+import { BusyButton } from '#ui/BusyButton.tsx';
 import { Button } from '#ui/Button.tsx';
 import { Callout } from '#ui/Callout.tsx';
 import { Dialog } from '#ui/Dialog.tsx';
@@ -12,8 +14,6 @@ import { importQuestions } from '../queries.ts';
 import { Outcome } from './Outcome.tsx';
 import { SheetQuestions } from './SheetQuestions.tsx';
 import { usePreview, type ImportRequest, type Preview } from './use-preview.ts';
-
-const MAX_BYTES = 4 * 1024 * 1024;
 
 interface Source {
   file?: FileList;
@@ -30,7 +30,7 @@ function faultIn(_files: unknown, source: Source): string | undefined {
     return hasFile
       ? 'Use a file or pasted text, not both'
       : 'Choose a file, or paste questions below';
-  return fileOf(source).size > MAX_BYTES
+  return fileOf(source).size > FILE_LIMIT
     ? 'That is larger than 4 MB. Split it into smaller files'
     : undefined;
 }
@@ -90,7 +90,6 @@ function focus(element: HTMLElement | null): void {
 
 function Review({ preview, onRevise, onBack, onDone }: ReviewProps): ReactNode {
   const { request, outcome, sheet, doubt, pending } = preview;
-  const [busy, setBusy] = useState(false);
   const [wasInDoubt] = useState(doubt !== undefined);
   const count = Math.max(outcome?.created ?? 0, outcome?.addedToQuiz ?? 0);
 
@@ -101,11 +100,6 @@ function Review({ preview, onRevise, onBack, onDone }: ReviewProps): ReactNode {
       'Questions Imported',
       `${created} new, ${counted(duplicates, 'duplicate')}, ${skipped.length} skipped.`,
     );
-  }
-
-  function confirm(): void {
-    setBusy(true);
-    void withNotice(store(request), { failed: ['Import Failed'] }).then(() => setBusy(false));
   }
 
   return (
@@ -127,15 +121,16 @@ function Review({ preview, onRevise, onBack, onDone }: ReviewProps): ReactNode {
         </details>
       )}
       {outcome && <Outcome outcome={outcome} />}
-      <div className="sticky -bottom-4 -mb-4 flex justify-end gap-3 border-t bg-surface-raised py-3 sm:-bottom-6 sm:-mb-6">
+      <div className="dialog-footer">
         <Button onClick={onBack}>Back</Button>
-        <Button
+        <BusyButton
           variant="primary"
-          disabled={busy || pending === true || count === 0}
-          onClick={confirm}
+          busy="Importing…"
+          disabled={pending === true || count === 0}
+          onClick={() => withNotice(store(request), { failed: ['Import Failed'] })}
         >
-          {busy ? 'Importing…' : `Import ${counted(count, 'Question')}`}
-        </Button>
+          Import {counted(count, 'Question')}
+        </BusyButton>
       </div>
     </div>
   );

@@ -1,7 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import { Badge, type Tone } from '#ui/Badge.tsx';
-import { Callout } from '#ui/Callout.tsx';
+import { Badge } from '#ui/Badge.tsx';
 import { counted } from '#ui/format.ts';
+import { LineNotes } from '#ui/LineNotes.tsx';
 import { Pager } from '#ui/Pager.tsx';
 import { Stats } from '#ui/Stats.tsx';
 import type { ImportFormat, ImportOutcome } from '../../schemas.ts';
@@ -16,30 +16,6 @@ const FORMAT_NAMES: Record<ImportFormat, string> = {
   csv: 'CSV',
   xlsx: 'XLSX',
 };
-
-function Remarks({
-  title,
-  tone,
-  remarks,
-}: {
-  title: string;
-  tone: Tone;
-  remarks: ImportOutcome['skipped'];
-}): ReactNode {
-  if (remarks.length === 0) return null;
-  return (
-    <Callout tone={tone}>
-      <p className="font-semibold">{title}</p>
-      <ul aria-label={title} tabIndex={0} className="mt-1 max-h-40 overflow-y-auto wrap-anywhere">
-        {remarks.map(({ line, reason }, index) => (
-          <li key={index}>
-            Line {line}: {reason}
-          </li>
-        ))}
-      </ul>
-    </Callout>
-  );
-}
 
 /** What an import would do. */
 export function Outcome({ outcome }: { outcome: ImportOutcome }): ReactNode {
@@ -69,8 +45,8 @@ export function Outcome({ outcome }: { outcome: ImportOutcome }): ReactNode {
           { label: 'Skipped', value: skipped.length },
         ]}
       />
-      <Remarks title="These will be skipped" tone="warning" remarks={skipped} />
-      <Remarks title="Worth checking" tone="neutral" remarks={warnings} />
+      <LineNotes title="These will be skipped" tone="warning" notes={skipped} />
+      <LineNotes title="Worth checking" tone="neutral" notes={warnings} />
       <ul aria-label="Questions found" className="divide-y">
         {questions.slice(start, end).map((question, index) => (
           <li key={start + index} className="py-3">

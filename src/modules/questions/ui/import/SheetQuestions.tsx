@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
+import { Checkbox } from '#ui/Checkbox.tsx';
 import { SelectFilter } from '#ui/filters.tsx';
+import { OptionsOf } from '#ui/OptionsOf.tsx';
 import type { Role } from '../../formats/columns.ts';
 import type { KeyStyle } from '../../formats/keys.ts';
 import type { SheetColumns } from '../../schemas.ts';
-import { OptionsOf } from '../labels.tsx';
 import type { ImportRequest } from './use-preview.ts';
 
 const ROLE_LABELS: Record<Role, string> = {
@@ -61,14 +62,9 @@ export function SheetQuestions({ request, sheet, onChange }: Props): ReactNode {
       >
         <OptionsOf labels={{ '': 'Work it out, if it is clear', ...STYLE_LABELS }} />
       </SelectFilter>
-      <label className="choice text-sm">
-        <input
-          type="checkbox"
-          checked={sheet.headerLine > 0}
-          onChange={({ target }) => setHasHeader(target.checked)}
-        />
+      <Checkbox className="text-sm" checked={sheet.headerLine > 0} onChange={setHasHeader}>
         Line {sheet.headerLine || sheet.firstLine} holds the names of the columns
-      </label>
+      </Checkbox>
       <div className="grid gap-3 sm:grid-cols-2 md:grid-cols-3">
         {sheet.columns.map(({ name, sample, role }, index) => (
           <div key={index} className="min-w-0 wrap-anywhere">

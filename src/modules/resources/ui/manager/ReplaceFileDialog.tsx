@@ -34,7 +34,7 @@ export function ReplaceFileDialog({
         label={file?.name ?? 'Choose the new file, or drop it here'}
         onFiles={([chosen]) => setFile(chosen)}
       />
-      <div className="mt-6 flex flex-wrap justify-end gap-3">
+      <div className="dialog-footer mt-6">
         <Button onClick={onClose}>Cancel</Button>
         <Button variant="primary" disabled={!file} onClick={() => file && replace(file)}>
           Replace File

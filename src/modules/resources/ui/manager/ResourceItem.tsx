@@ -2,6 +2,7 @@ import { Download, Eye, FileUp, Pencil, Trash2 } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { downloadResource } from '#modules/viewing/ui/download.ts';
 import { IconButton } from '#ui/Button.tsx';
+import { Checkbox } from '#ui/Checkbox.tsx';
 import { counted, formatDate } from '#ui/format.ts';
 import { hasViewer } from '../../formats.ts';
 import type { AdminResource } from '../../schemas.ts';
@@ -58,14 +59,12 @@ export function ResourceItem({
   return (
     <li className={LAYOUTS[layout]}>
       <div className={`flex min-w-0 grow items-start ${layout === 'list' ? 'basis-80' : ''}`}>
-        <label className="choice -ml-3 shrink-0 px-3">
-          <input
-            type="checkbox"
-            aria-label={`Select ${name}`}
-            checked={isSelected}
-            onChange={({ target }) => onSelect(target.checked)}
-          />
-        </label>
+        <Checkbox
+          className="-ml-3 shrink-0 px-3"
+          aria-label={`Select ${name}`}
+          checked={isSelected}
+          onChange={onSelect}
+        />
         <div className="min-w-0 pt-2.5">
           <ResourceSummary resource={resource}>
             <ResourceFacts resource={resource} />

@@ -1,9 +1,12 @@
 import { useState, type ReactNode } from 'react';
 import type { Paging } from '#client/queries.ts';
 import { Button } from '#ui/Button.tsx';
+import { Checkbox } from '#ui/Checkbox.tsx';
 import { counted } from '#ui/format.ts';
+import { MoveButtons } from '#ui/MoveButtons.tsx';
+import { withNotice } from '#ui/with-notice.ts';
 import type { AdminResource } from '../../schemas.ts';
-import { MoveButtons } from './MoveButtons.tsx';
+import { moveResource } from '../queries.ts';
 import { ResourceItem, type Action, type Layout } from './ResourceItem.tsx';
 
 export type Task =
@@ -32,16 +35,13 @@ export function ResourceList({ resources, paging, layout, canReorder, onTask }: 
   return (
     <>
       <div className="mb-2 flex flex-wrap items-center gap-x-4 text-sm">
-        <label className="choice font-semibold">
-          <input
-            type="checkbox"
-            checked={selected.length === resources.length}
-            onChange={({ target }) =>
-              setTicked(target.checked ? resources.map(({ id }) => id) : [])
-            }
-          />
+        <Checkbox
+          className="font-semibold"
+          checked={selected.length === resources.length}
+          onChange={(checked) => setTicked(checked ? resources.map(({ id }) => id) : [])}
+        >
           Select All
-        </label>
+        </Checkbox>
         <p role="status" className="grow text-ink-muted">
           {counted(paging.total, 'resource')}
         </p>
@@ -72,9 +72,14 @@ export function ResourceList({ resources, paging, layout, canReorder, onTask }: 
           >
             {canReorder && (
               <MoveButtons
-                resource={resource}
+                name={resource.name}
                 position={paging.from - 1 + index}
                 total={paging.total}
+                onMove={(position) =>
+                  withNotice(moveResource({ params: { id: resource.id }, body: { position } }), {
+                    failed: ['Update Failed'],
+                  })
+                }
               />
             )}
           </ResourceItem>

@@ -1,5 +1,6 @@
 import { useStore } from '@nanostores/react';
 import type { ReactNode } from 'react';
+import { Bar } from '#ui/Bar.tsx';
 import { Button } from '#ui/Button.tsx';
 import { formatSize } from '../../formats.ts';
 import { $uploads, cancelUpload, retryUpload, type Upload } from './queue.ts';
@@ -22,11 +23,10 @@ function UploadRow({ upload }: { upload: Upload }): ReactNode {
           <p className="text-danger">{problem}</p>
         ) : (
           <>
-            <progress
-              aria-label={file.name}
-              value={sent}
-              max={file.size}
-              className="my-1.5 block h-1.5 w-full appearance-none overflow-hidden rounded bg-outline [&::-moz-progress-bar]:bg-accent [&::-webkit-progress-bar]:bg-outline [&::-webkit-progress-value]:bg-accent"
+            <Bar
+              label={file.name}
+              percent={Math.floor((100 * sent) / (file.size || 1))}
+              className="my-1.5 h-1.5"
             />
             <p className="text-xs text-ink-muted tabular-nums">{describe(upload)}</p>
           </>

@@ -1,9 +1,6 @@
-import type { ReactNode } from 'react';
-import { useForm } from 'react-hook-form';
+import { useId, useState, type ReactNode } from 'react';
 import { Button } from '#ui/Button.tsx';
 import { Callout } from '#ui/Callout.tsx';
-import { TextField } from '#ui/fields.tsx';
-import { Form } from '#ui/Form.tsx';
 
 interface Props {
   wasWrong: boolean;
@@ -12,27 +9,36 @@ interface Props {
 
 /** The password opens the file in this browser and goes nowhere else. */
 export function PasswordForm({ wasWrong, submit }: Props): ReactNode {
-  const form = useForm({ defaultValues: { password: '' } });
+  const [password, setPassword] = useState('');
+  const id = useId();
+  // Not a `Form`, whose library every reader of a PDF would have to download.
   return (
-    <div className="card m-auto w-[calc(100%-2rem)] max-w-sm">
-      <h3 className="mb-4 text-lg">This PDF needs a password</h3>
-      <Form
-        form={form}
-        failed={['PDF Loading Error']}
-        onSubmit={({ password }) => Promise.resolve(password).then(submit)}
-      >
-        {wasWrong && <Callout tone="danger">That password did not open it.</Callout>}
-        <TextField
-          name="password"
-          label="PDF password"
+    <form
+      className="card m-auto w-[calc(100%-2rem)] max-w-sm space-y-4"
+      onSubmit={(event) => {
+        event.preventDefault();
+        submit(password);
+      }}
+    >
+      <h3 className="text-lg">This PDF needs a password</h3>
+      {wasWrong && <Callout tone="danger">That password did not open it.</Callout>}
+      <div>
+        <label htmlFor={id} className="label">
+          PDF password
+        </label>
+        <input
+          id={id}
           type="password"
           autoComplete="off"
           autoFocus
+          className="input"
+          value={password}
+          onChange={({ target }) => setPassword(target.value)}
         />
-        <Button type="submit" variant="primary">
-          Open PDF
-        </Button>
-      </Form>
-    </div>
+      </div>
+      <Button type="submit" variant="primary">
+        Open PDF
+      </Button>
+    </form>
   );
 }

@@ -1,6 +1,7 @@
 import { ApiError } from '#client/api.ts';
 import { addressOf } from '#contract/route.ts';
 import { notify, notifyFailure } from '#ui/notices.ts';
+import { reportFailure } from '#ui/with-notice.ts';
 import { requestGrant } from '../grant.ts';
 import type { Viewable } from '../viewable.ts';
 
@@ -23,6 +24,7 @@ export async function openInTab(resource: Viewable, page: number): Promise<void>
     tab.close();
     if (error instanceof ApiError && (error.status === 401 || error.status === 403))
       notifyFailure('Authentication Error', 'Unable to authenticate. Try downloading instead.');
-    else notifyFailure('Error Opening PDF', 'Unable to open PDF. Try downloading instead.');
+    else
+      reportFailure(error, ['Error Opening PDF', 'Unable to open PDF. Try downloading instead.']);
   }
 }

@@ -2,14 +2,12 @@ import { useStore } from '@nanostores/react';
 import { Maximize, Pause, Play, RotateCcw, RotateCw, Volume2, VolumeX } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { IconButton } from '#ui/Button.tsx';
+import { formatClock } from '#ui/format.ts';
 import { seekTo, skip, SKIP_SECONDS, SPEEDS, togglePlay, type Playback } from './playback.ts';
 
 /** `4:05`, or `1:04:05`. */
 function clock(seconds: number): string {
-  return new Date(seconds * 1000)
-    .toISOString()
-    .slice(11, 19)
-    .replace(/^00:0?|^0/, '');
+  return formatClock(seconds).replace(/^0/, '');
 }
 
 export function Controls({

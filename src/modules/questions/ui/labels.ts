@@ -1,4 +1,3 @@
-import type { ReactNode } from 'react';
 import type { Difficulty, QuestionType } from '../draft.ts';
 
 export const TYPE_LABELS: Record<QuestionType, string> = {
@@ -13,15 +12,3 @@ export const DIFFICULTY_LABELS: Record<Difficulty, string> = {
   intermediate: 'Intermediate',
   advanced: 'Advanced',
 };
-
-export function OptionsOf({ labels }: { labels: Record<string, string> }): ReactNode {
-  return Object.entries(labels).map(([value, label]) => (
-    <option key={value} value={value}>
-      {label}
-    </option>
-  ));
-}
-
-export function letterAt(index: number): string {
-  return String.fromCharCode(65 + index);
-}

@@ -1,18 +1,18 @@
 import { ArrowDown, ArrowUp } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { IconButton } from '#ui/Button.tsx';
-import { withNotice } from '#ui/with-notice.ts';
-import type { Resource } from '../../schemas.ts';
-import { moveResource } from '../queries.ts';
+import { IconButton } from './Button.tsx';
 
 interface Props {
-  resource: Resource;
-  /** From 0, among the `total` resources of its course. */
+  /** As it reads in "Move … up". */
+  name: string;
+  /** From 0, among `total`. */
   position: number;
   total: number;
+  /** It reports its own failure: see `withNotice`. */
+  onMove: (to: number) => Promise<unknown>;
 }
 
-export function MoveButtons({ resource: { id, name }, position, total }: Props): ReactNode {
+export function MoveButtons({ name, position, total, onMove }: Props): ReactNode {
   const moves = [
     { direction: 'up', to: position - 1, Icon: ArrowUp },
     { direction: 'down', to: position + 1, Icon: ArrowDown },
@@ -25,12 +25,7 @@ export function MoveButtons({ resource: { id, name }, position, total }: Props):
         label={`Move ${name} ${direction}`}
         // Not `disabled`, which would drop the keyboard's focus on reaching the end.
         aria-disabled={isAtEnd}
-        onClick={() => {
-          if (isAtEnd) return;
-          void withNotice(moveResource({ params: { id }, body: { position: to } }), {
-            failed: ['Update Failed'],
-          });
-        }}
+        onClick={isAtEnd ? undefined : () => void onMove(to)}
       >
         <Icon />
       </IconButton>

@@ -1,0 +1,15 @@
+import type { ReactNode } from 'react';
+import { profile } from '#content/profile.ts';
+import { whatsAppLink } from '#content/whatsapp.ts';
+
+interface Props {
+  message: string;
+  className: string;
+  children: ReactNode;
+}
+
+/** Opens a WhatsApp chat with the trainer, with `message` ready to send. */
+export function ChatLink({ message, ...link }: Props): ReactNode {
+  const href = whatsAppLink(profile.whatsAppNumber, message);
+  return <a href={href} target="_blank" rel="noreferrer" {...link} />;
+}
