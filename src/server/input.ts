@@ -1,11 +1,9 @@
 import type * as z from 'zod';
 import type { Endpoint, InputPart } from '#contract/endpoint.ts';
+import { FILE_LIMIT, MEGABYTE } from '#contract/sizes.ts';
 import { HttpError, invalid, tooLarge } from './errors.ts';
 
-const MEGABYTE = 1024 * 1024;
 const JSON_LIMIT = MEGABYTE;
-/** Netlify carries about 4.5 MB of binary request. */
-const FILE_LIMIT = 4 * MEGABYTE;
 const FORM_FIELDS_ALLOWANCE = 64 * 1024;
 const NESTING_LIMIT = 20;
 const FAULTS_NAMED = 10;

@@ -20,13 +20,19 @@ test('the gate remembers the trainer, then counts attempts down to a timed lock'
   await page.clock.install();
   await page.goto('/admin');
   await expect(heading(page, 'Admin Access')).toBeVisible();
+  await expect(page.getByLabel('Admin password', { exact: true })).toHaveAttribute(
+    'type',
+    'password',
+  );
   await page.getByLabel('Remember me').check();
   await enter(page);
   await expect(notice(page)).toContainText('Admin Access Granted');
   await page.reload();
   await expect(notice(page)).toContainText('Welcome Back');
+  await page.evaluate(() => localStorage.setItem('blog_draft:new', '{"title":"Unsaved"}'));
   await button(page, 'Logout').click();
   await expect(heading(page, 'Admin Access')).toBeVisible();
+  expect(await page.evaluate(() => localStorage.getItem('blog_draft:new'))).toBeNull();
   await page.reload();
 
   for (const left of ['4 attempts', '3 attempts', '2 attempts', '1 attempt']) {

@@ -6,7 +6,7 @@ test('a message survives mistakes and a lost reply, and reaches the trainer once
   page,
   allowErrors,
 }) => {
-  allowErrors(/ERR_FAILED/, /was not sent/);
+  allowErrors(/ERR_FAILED/, /status of 429/, /was not sent/);
   const name = unique('Visitor');
   const text = 'Do you teach <b>CISSP</b> && CEH on site?';
   const send = page.getByRole('button', { name: 'Send Message' });
@@ -50,6 +50,11 @@ test('a message survives mistakes and a lost reply, and reaches the trainer once
     await expect(notice(page)).toContainText('Error sending message');
     await expect(field('Message')).toHaveValue(text);
   });
+
+  const limited = { status: 429, json: { message: 'Try again in an hour.' } };
+  await page.route('/api/contact', (route) => route.fulfill(limited), { times: 1 });
+  await send.click();
+  await expect(notice(page)).toContainText(limited.json.message);
 
   await send.click();
   await expect(notice(page)).toContainText('Message sent successfully!');

@@ -1,5 +1,5 @@
 import { readFile } from 'node:fs/promises';
-import { beAdmin, checkScreen, expect, notice, test } from '#tests/support/browser.ts';
+import { beAdmin, button, checkScreen, expect, notice, test } from '#tests/support/browser.ts';
 import { createTest, storeResults } from '#tests/support/exams.ts';
 import { createCourse, createStudent, unique } from '#tests/support/people.ts';
 
@@ -32,6 +32,10 @@ test('the trainer creates, edits, filters and deletes a mock test', async ({ pag
   await expect(card).toContainText('240 minutes · Pass mark 70% · Shuffles options');
   await card.getByRole('button', { name: 'Add Questions' }).click();
   await expect(card.getByRole('button', { name: 'Hide Questions' })).toBeVisible();
+  await card.getByLabel('Question *').fill('Half written');
+  await button(card, 'Week <1> Check').click();
+  await button(card, 'Add Questions').click();
+  await expect(card.getByLabel('Question *')).toHaveValue('Half written');
   await checkScreen(page, 'admin-tests');
   await card.getByRole('button', { name: 'Delete', exact: true }).click();
   await page.getByRole('dialog').getByRole('button', { name: 'Delete' }).click();
@@ -61,8 +65,9 @@ test('the trainer pages, reads and exports results, and finds a wrong key', asyn
   await page.getByLabel('Cohort', { exact: true }).selectOption(student.cohort);
   await expect(page.getByText('1–25 of 28')).toBeVisible();
   await expect(page.getByRole('definition')).toHaveText(['28', '8', '20', '47.6%']);
-  await page.getByRole('button', { name: 'Next' }).click();
+  await button(page, 'Next').press('Enter');
   await expect(page.getByRole('row')).toHaveCount(4);
+  await expect(button(page, 'Next')).toBeFocused();
   await expect(page.getByRole('row').last()).toContainText(/17%1\/620m 0sFAILED/);
   await checkScreen(page, 'admin-results');
 
@@ -88,6 +93,8 @@ test('the trainer pages, reads and exports results, and finds a wrong key', asyn
   await checkScreen(page, 'admin-analysis');
   await page.keyboard.press('Escape');
 
+  await page.getByLabel('Test', { exact: true }).selectOption('');
+  await expect(page.getByText('1–25 of 28')).toBeVisible();
   await page.getByLabel('To', { exact: true }).fill('2020-01-01');
   await expect(page.getByText('No attempts match')).toBeVisible();
 });

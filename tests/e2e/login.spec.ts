@@ -44,6 +44,7 @@ test('a student logs in, lands on the page asked for, and logs out of every tab'
 
   await logInByForm(page, student.username, 'a wrong guess');
   await expect(notice(page)).toContainText('Login FailedInvalid username or password.');
+  await expect(page.getByLabel('Password')).toHaveAttribute('type', 'password');
   await button(page, 'Show password').click();
   await expect(page.getByLabel('Password')).toHaveAttribute('type', 'text');
   await checkScreen(page, 'login');

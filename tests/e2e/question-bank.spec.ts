@@ -166,6 +166,7 @@ test('a report leads to a corrected key and the offer of a regrade', async ({ pa
   await checkScreen(page, 'questions-edit');
   await button(page, 'Save Question').click();
   await expect(page.getByRole('row', { name: account.username })).toContainText('0% → 100%');
+  await checkScreen(page, 'questions-regrade');
   await button(page, 'Regrade 1 Attempt').click();
   await report.getByRole('button', { name: 'Edit Question' }).click();
   await page.getByText('Earlier versions (1)').click();

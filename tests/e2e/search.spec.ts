@@ -6,7 +6,7 @@ test('a visitor sees a locked title; a student opens the PDF at the page found, 
   page,
   allowErrors,
 }) => {
-  allowErrors(/status of 503/);
+  allowErrors(/status of 503/, /ResourceViewer/);
   const { folderId } = await createCourse();
   const admin = await signInAdmin();
   const bytes = await makePdf([
@@ -58,4 +58,11 @@ test('a visitor sees a locked title; a student opens the PDF at the page found, 
   await search.getByRole('searchbox').clear();
   await expect(search.getByRole('heading', { name: 'Bookmarks' })).toBeVisible();
   await expect(search.getByRole('button', { name: 'Switchport Handbook' })).toBeVisible();
+
+  await page.route(/ResourceViewer.*\.js/, (route) => route.abort());
+  await page.reload();
+  await page.getByRole('button', { name: 'Search Resources' }).click();
+  await search.getByRole('button', { name: 'Switchport Handbook' }).click();
+  await expect(search.getByRole('alert')).toContainText('could not be shown');
+  await expect(search.getByRole('searchbox')).toBeVisible();
 });

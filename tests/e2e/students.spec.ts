@@ -26,7 +26,7 @@ test('from a payment to a student who is in: one form, one message, one link', a
   page,
   allowErrors,
 }) => {
-  allowErrors(/status of 400/);
+  allowErrors(/status of (40[09]|503)/);
   const course = await createCourse({ accessDays: 90 });
   const username = unique('buyer');
   await openStudentsTab(page);
@@ -42,6 +42,10 @@ test('from a payment to a student who is in: one form, one message, one link', a
   await form.getByLabel('Phone').fill('+44 7700 900456');
   await checkScreen(page, 'students-create');
   await form.getByLabel('Let the student choose').check();
+  await form.getByLabel('Username *').fill((await createStudent()).username);
+  await button(form, 'Create Student').click();
+  await expect(notice(page)).toContainText(/Creation Failed40\d: /);
+  await form.getByLabel('Username *').fill(username);
   await button(form, 'Create Student').click();
 
   const send = page.getByRole('link', { name: 'Send by WhatsApp' });
@@ -56,7 +60,20 @@ test('from a payment to a student who is in: one form, one message, one link', a
   await page.context().clearCookies();
   await page.goto(link);
   await expect(page.getByLabel('Username')).toHaveValue(username);
+  await page.route('**/check-invite', (route) => route.fulfill({ status: 503, json: {} }), {
+    times: 1,
+  });
   await page.reload();
+  await expect(button(page, 'Try again')).toBeVisible();
+  await page.route(
+    '**/check-invite',
+    async (route) => {
+      await expect(page.getByText('Loading…')).toBeAttached();
+      await route.continue();
+    },
+    { times: 1 },
+  );
+  await button(page, 'Try again').click();
   const password = page.getByLabel('Password', { exact: true });
   await password.fill('password123');
   await button(page, 'Set Password').click();
@@ -85,8 +102,11 @@ test("the trainer works through an account's card", async ({ page }) => {
 
   await button(card, 'Edit Access').click();
   const row = item(dialog, course.folderName);
-  await button(row, 'Grant Access').click();
+  const writes: string[] = [];
+  page.on('request', (request) => request.method() !== 'GET' && writes.push(request.url()));
+  await button(row, 'Grant Access').dblclick();
   await row.getByLabel('End date').press('1');
+  expect(writes).toHaveLength(1);
   await button(row, 'Save').click();
   await expect(row).toContainText('Enter a whole date');
   await row.getByLabel('End date').fill('2099-03-31');
@@ -120,14 +140,19 @@ test("the trainer works through an account's card", async ({ page }) => {
   await button(dialog, 'Disable MFA').click();
   await expect(card).not.toContainText('MFA');
   await button(card, 'Lock').click();
-  await expect(card).toContainText('Locked');
+  await expect(card).toContainText('Lock ReasonLocked by the admin');
+  await checkScreen(page, 'students-locked');
   await button(card, 'Unlock').click();
   await expect(card).not.toContainText('Locked');
   await button(card, 'Deactivate').click();
   await expect(card).toContainText('Inactive');
+  await card.getByRole('checkbox').check();
+  const bulk = page.getByRole('group', { name: 'Bulk actions' });
+  await expect(bulk).toBeVisible();
   await button(card, 'Delete').click();
   await button(dialog, 'Delete').click();
   await expect(page.getByText('No students match')).toBeVisible();
+  await expect(bulk).toBeHidden();
 });
 
 test('a roster is previewed, imported and then handled as a cohort', async ({ page }) => {

@@ -34,6 +34,11 @@ function noteOn({ status, expiresAt }: Enrollment): string | undefined {
   return `${status === 'expired' ? 'ended' : 'until'} ${formatDate(expiresAt)}`;
 }
 
+function whyLocked({ lockReason }: Account): string {
+  if (lockReason === 'admin_action') return 'Locked by the admin';
+  return lockReason ?? 'Too many failed logins';
+}
+
 function Fact({
   label,
   className = '',
@@ -92,6 +97,11 @@ export function AccountCard({ account, selected, onSelect, children }: Props): R
         <Fact label="Total Access">{account.totalAccessCount}</Fact>
         <Fact label="Last Access">{lastAccess ? formatDate(lastAccess) : 'Never'}</Fact>
         <Fact label="Last IP">{account.lastAccessIP ?? '—'}</Fact>
+        {account.isLocked && (
+          <Fact label="Lock Reason" className="col-span-full">
+            <bdi>{whyLocked(account)}</bdi>
+          </Fact>
+        )}
       </dl>
       <div className="border-t pt-1">{children}</div>
     </li>
