@@ -3,9 +3,9 @@
 /** Named, since merely reading `localStorage` can throw. */
 type Area = 'localStorage' | 'sessionStorage';
 
-function guarded<Result>(area: Area, use: (storage: Storage) => Result): Result | null {
+function guarded<Result>(area: Area, work: (storage: Storage) => Result): Result | null {
   try {
-    return use(globalThis[area]);
+    return work(globalThis[area]);
   } catch (error) {
     console.warn('Browser storage could not be used.', error);
     return null;

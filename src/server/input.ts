@@ -1,8 +1,9 @@
 import type * as z from 'zod';
 import type { Endpoint, InputPart } from '#contract/endpoint.ts';
-import { FILE_LIMIT, MEGABYTE } from '#contract/sizes.ts';
+import { FILE_LIMIT } from '#contract/route.ts';
 import { HttpError, invalid, tooLarge } from './errors.ts';
 
+const MEGABYTE = 1024 * 1024;
 const JSON_LIMIT = MEGABYTE;
 const FORM_FIELDS_ALLOWANCE = 64 * 1024;
 const NESTING_LIMIT = 20;

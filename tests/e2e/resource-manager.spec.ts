@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { eq } from 'drizzle-orm';
-import { MEGABYTE } from '#contract/sizes.ts';
 import { resources } from '#db/schema/resources.ts';
+import { MEGABYTE } from '#modules/resources/formats.ts';
 import { db } from '#server/database.ts';
 import { beAdmin, checkScreen, expect, notice, test } from '#tests/support/browser.ts';
 import { createCourse, unique } from '#tests/support/people.ts';

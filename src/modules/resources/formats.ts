@@ -1,6 +1,6 @@
-import { MEGABYTE } from '#contract/sizes.ts';
 import type { Resource } from './schemas.ts';
 
+export const MEGABYTE = 1024 * 1024;
 export const NAME_LIMIT = 200;
 export const DESCRIPTION_LIMIT = 500;
 

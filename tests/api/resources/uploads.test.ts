@@ -5,7 +5,7 @@ import { parse } from 'content-disposition';
 import { zipSync } from 'fflate';
 import { beforeEach, expect, test } from 'vitest';
 import { after, HOUR } from '#contract/durations.ts';
-import { MEGABYTE } from '#contract/sizes.ts';
+import { MEGABYTE } from '#modules/resources/formats.ts';
 import { removeAbandonedUploads } from '#modules/resources/server/abandoned-uploads.ts';
 import { listObjects, putObject } from '#server/storage/objects.ts';
 import type { Caller } from '#tests/support/caller.ts';

@@ -16,21 +16,30 @@ import { regradeQuery, regradeQuestion } from './admin-queries.ts';
 type Preview = Answer<'GET /api/admin/regrades/:questionId'>;
 
 const COLUMNS: Column<Preview['changes'][number]>[] = [
-  { header: 'Student', cell: (row) => <span dir="auto">{row.studentUsername}</span> },
-  { header: 'Quiz', cell: (row) => <span dir="auto">{row.quizTitle}</span> },
   {
-    header: 'Score',
-    className: 'whitespace-nowrap',
-    cell: (row) => `${row.oldScore}% → ${row.newScore}%`,
+    header: 'Student and quiz',
+    className: 'wrap-anywhere',
+    cell: (row) => (
+      <>
+        <bdi>{row.studentUsername}</bdi>
+        <p className="text-ink-muted">
+          <bdi>{row.quizTitle}</bdi>
+        </p>
+      </>
+    ),
   },
   {
-    header: 'Outcome',
-    cell: ({ passed, passedBefore }) =>
-      passed === passedBefore ? (
-        'Unchanged'
-      ) : (
-        <Badge tone={passed ? 'success' : 'danger'}>{passed ? 'Now passes' : 'Now fails'}</Badge>
-      ),
+    header: 'Score',
+    cell: ({ oldScore, newScore, passed, passedBefore }) => (
+      <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
+        <span className="whitespace-nowrap">
+          {oldScore}% → {newScore}%
+        </span>
+        {passed !== passedBefore && (
+          <Badge tone={passed ? 'success' : 'danger'}>{passed ? 'Now passes' : 'Now fails'}</Badge>
+        )}
+      </div>
+    ),
   },
 ];
 
@@ -59,7 +68,7 @@ export default function RegradeDialog({
         {(data) => (
           <div className="space-y-4">
             <Effects preview={data} />
-            <div className="dialog-footer">
+            <div className="dialog-footer max-sm:*:grow">
               <Button onClick={onClose}>{data.outdated > 0 ? 'Keep Old Grades' : 'Done'}</Button>
               {data.outdated > 0 && (
                 <BusyButton

@@ -36,17 +36,21 @@ export function AdminActions(): ReactNode {
             columns={[
               {
                 header: 'When',
-                className: 'whitespace-nowrap',
+                className: 'sm:whitespace-nowrap',
                 cell: ({ createdAt }) => formatDateTime(createdAt),
               },
-              { header: 'Action', className: 'min-w-56', cell: ({ summary }) => summary },
               {
-                header: 'Record',
-                className: 'whitespace-nowrap',
-                cell: ({ target }) =>
-                  Object.entries(target)
-                    .map((pair) => pair.join(' '))
-                    .join(', '),
+                header: 'Action',
+                cell: ({ summary, target }) => (
+                  <>
+                    {summary}
+                    <p className="text-xs wrap-anywhere text-ink-muted">
+                      {Object.entries(target)
+                        .map((pair) => pair.join(' '))
+                        .join(', ')}
+                    </p>
+                  </>
+                ),
               },
               { header: 'IP address', cell: ({ ipAddress }) => ipAddress },
             ]}

@@ -126,7 +126,7 @@ export function TemplateForm({
             )}
           </Loaded>
         )}
-        <FormActions onCancel={onClose} busy="Saving...">
+        <FormActions sticky onCancel={onClose} busy="Saving...">
           Save Template
         </FormActions>
       </Form>

@@ -2,7 +2,6 @@ import { useId, useState, type ReactNode } from 'react';
 import { useController } from 'react-hook-form';
 import { api } from '#client/api.ts';
 import { messageOf } from '#client/error-wording.ts';
-import { MEGABYTE } from '#contract/sizes.ts';
 import { Button } from '#ui/Button.tsx';
 import { TextField } from '#ui/fields.tsx';
 import { useBusy } from '#ui/use-busy.ts';
@@ -22,7 +21,7 @@ export function ImageField(): ReactNode {
   const id = useId();
 
   async function upload(file: File): Promise<void> {
-    const isTooLarge = file.size > LIMITS.imageMegabytes * MEGABYTE;
+    const isTooLarge = file.size > LIMITS.imageMegabytes * 1024 * 1024;
     setFault(isTooLarge ? TOO_LARGE : undefined);
     if (isTooLarge) return;
     await api('POST /api/admin/questions/images', { form: { file } }).then(

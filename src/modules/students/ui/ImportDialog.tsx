@@ -2,7 +2,7 @@ import { Download } from 'lucide-react';
 import { useState, type MouseEvent, type ReactNode } from 'react';
 import { useForm, useFormState } from 'react-hook-form';
 import { api } from '#client/api.ts';
-import { FILE_LIMIT } from '#contract/sizes.ts';
+import { FILE_LIMIT } from '#contract/route.ts';
 import { Button } from '#ui/Button.tsx';
 import { Callout } from '#ui/Callout.tsx';
 import { ConfirmDialog } from '#ui/ConfirmDialog.tsx';

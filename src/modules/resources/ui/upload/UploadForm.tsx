@@ -1,12 +1,11 @@
 import { X } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
-import { MEGABYTE } from '#contract/sizes.ts';
 import { IconButton } from '#ui/Button.tsx';
 import { Callout } from '#ui/Callout.tsx';
 import { Form, FormActions } from '#ui/Form.tsx';
 import { notifyFailure } from '#ui/notices.ts';
-import { formatSize, NAME_LIMIT, withoutExtension } from '../../formats.ts';
+import { formatSize, MEGABYTE, NAME_LIMIT, withoutExtension } from '../../formats.ts';
 import { DescriptionField, FoldersField, NameField, type Details } from '../detail-fields.tsx';
 import { completeUpload } from '../queries.ts';
 import { DropZone } from './DropZone.tsx';
