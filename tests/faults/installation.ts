@@ -9,8 +9,8 @@ import { createBucket, type BucketSettings } from '#local/real/seaweed.ts';
 import { closeDatabase } from '#server/database.ts';
 import { test as browserTest } from '#tests/support/browser.ts';
 import { ADMIN_PASSWORD, unique } from '#tests/support/people.ts';
+import { relayAddress } from '#tests/support/relay.ts';
 import { startProduct } from '#tests/support/server-process.ts';
-import { startRelay } from './relay.ts';
 
 /** The product on a PostgreSQL server and a SeaweedFS bucket of its own, each behind a relay. */
 async function install(stack: AsyncDisposableStack) {
@@ -19,8 +19,8 @@ async function install(stack: AsyncDisposableStack) {
   const bucket = { ...(JSON.parse(TEST_S3) as BucketSettings), S3_BUCKET: unique('faults') };
   await createBucket(bucket);
   const postgres = stack.use(await startPostgres());
-  const toDatabase = stack.use(await startRelay(postgres.url));
-  const toStore = stack.use(await startRelay(bucket.S3_ENDPOINT));
+  const toDatabase = stack.use(await relayAddress(postgres.url));
+  const toStore = stack.use(await relayAddress(bucket.S3_ENDPOINT));
   const settings = {
     ...bucket,
     S3_ENDPOINT: toStore.address,

@@ -1,12 +1,11 @@
 // Counts SQL statements where they enter PostgreSQL, whichever way the driver sent them.
-import { once } from 'node:events';
-import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
+import type { Socket } from 'node:net';
 import { join } from 'node:path';
 import pg from 'pg';
 import { startBridge } from '#local/database/bridge.ts';
-import { LOOPBACK } from '#local/listen.ts';
 import { settings } from '#server/settings.ts';
 import { withSettings } from './product.ts';
+import { startRelay } from './relay.ts';
 
 /** A simple query, or the execution of a prepared one. */
 const STATEMENT_TYPES = ['Q', 'E'];
@@ -29,30 +28,18 @@ function watchMessages(client: Socket, onMessage: (type: string) => void) {
 
 async function startProxy(databaseUrl: string, onStatement: () => void) {
   const { host, port, user = '', password, database = '' } = new pg.Client(databaseUrl);
-  const sockets: Socket[] = [];
-  const server = createServer({ noDelay: true }, (client) => {
-    const postgres = host.startsWith('/')
-      ? connect(join(host, `.s.PGSQL.${port}`))
-      : connect({ host, port, noDelay: true });
-    sockets.push(client, postgres);
-    watchMessages(client, (type) => {
-      if (STATEMENT_TYPES.includes(type)) onStatement();
-    });
-    client.on('error', () => postgres.destroy()).pipe(postgres);
-    postgres.on('error', () => client.destroy()).pipe(client);
-  });
-  await once(server.listen(0, LOOPBACK), 'listening');
-  const url = new URL(
-    `postgres://${LOOPBACK}:${(server.address() as AddressInfo).port}/${database}`,
-  );
-  Object.assign(url, { username: user, password: password ?? '' });
-  return {
-    url: url.href,
-    [Symbol.dispose]() {
-      for (const socket of sockets) socket.destroy();
-      server.close();
+  const relay = await startRelay(
+    host.startsWith('/') ? { path: join(host, `.s.PGSQL.${port}`) } : { host, port },
+    {
+      watch: (client) =>
+        watchMessages(client, (type) => {
+          if (STATEMENT_TYPES.includes(type)) onStatement();
+        }),
     },
-  };
+  );
+  const url = new URL(`postgres://${relay.host}/${database}`);
+  Object.assign(url, { username: user, password: password ?? '' });
+  return { ...relay, url: url.href };
 }
 
 /** Runs `call` and tells how many statements it took, transaction control included. */

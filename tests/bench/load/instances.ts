@@ -1,28 +1,9 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { connect, createServer, type AddressInfo, type Socket } from 'node:net';
-import { LOOPBACK } from '#local/listen.ts';
 import { inProject } from '#local/project.ts';
 import { settings } from '#server/settings.ts';
+import { relayAddress } from '#tests/support/relay.ts';
 import { range } from '#tests/support/simulation.ts';
-
-function relay(from: Socket, to: Socket, delay: number) {
-  from.on('data', (data) => setTimeout(() => to.write(data), delay));
-  from.on('close', () => setTimeout(() => to.end(), delay)).on('error', () => to.destroy());
-}
-
-/** Another address for the bridge, which adds to each round trip. */
-async function slowLink(bridge: string, roundTrip: number, stack: DisposableStack) {
-  const { port, pathname } = new URL(bridge);
-  const server = createServer({ noDelay: true }, (near) => {
-    const far = connect({ host: LOOPBACK, port: Number(port), noDelay: true });
-    relay(near, far, roundTrip / 2);
-    relay(far, near, roundTrip / 2);
-  });
-  await once(server.listen(0, LOOPBACK), 'listening');
-  stack.defer(() => server.close());
-  return `http://${LOOPBACK}:${(server.address() as AddressInfo).port}${pathname}`;
-}
 
 async function cpuOf(instance: ChildProcess) {
   instance.send('cpu');
@@ -35,7 +16,7 @@ export async function startInstances(bundles: string[], { count = 1, addedRoundT
   using stack = new DisposableStack();
   const bridge = settings().LOCAL_DATABASE_BRIDGE!;
   const LOCAL_DATABASE_BRIDGE = addedRoundTrip
-    ? await slowLink(bridge, addedRoundTrip, stack)
+    ? stack.use(await relayAddress(bridge, { addedRoundTrip })).address
     : bridge;
   const env = { ...process.env, LOCAL_DATABASE_BRIDGE };
   const instances = range(count).map(() =>
