@@ -1,6 +1,5 @@
 // `npm run eval:readiness -- FILE` scores the readiness model on a matrix of 0s and 1s.
 import { readFile } from 'node:fs/promises';
-import { resolve } from 'node:path';
 import {
   evaluate,
   MatrixError,
@@ -8,7 +7,7 @@ import {
   type Matrix,
 } from '#modules/practice/model/evaluation.ts';
 import { SetupError } from '#server/settings.ts';
-import { runCommand } from './command.ts';
+import { fileArgument, runCommand } from './command.ts';
 
 async function readMatrix(path: string): Promise<Matrix> {
   const text = await readFile(path, 'utf8').catch((error: unknown) => {
@@ -24,14 +23,9 @@ async function readMatrix(path: string): Promise<Matrix> {
 }
 
 await runCommand(async () => {
-  const [file, ...others] = process.argv.slice(2);
-  if (file === undefined || others.length > 0) {
-    throw new SetupError(
-      'Usage: npm run eval:readiness -- FILE\nFILE holds 0s and 1s, one student a row.',
-    );
-  }
-  // npm runs scripts in the project's folder, and says where it was itself run.
-  const matrix = await readMatrix(resolve(process.env.INIT_CWD ?? '.', file));
+  const matrix = await readMatrix(
+    fileArgument('npm run eval:readiness -- FILE\nFILE holds 0s and 1s, one student a row.'),
+  );
   const figures = Object.entries(evaluate(matrix)).map(([name, value]) => [
     name,
     Number(value.toFixed(4)),
