@@ -1,9 +1,9 @@
 import { join } from 'node:path';
-import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect, type BrowserContext, type Page } from '@playwright/test';
 import { joinRunningProduct } from '#local/attach.ts';
 import { closeDatabase } from '#server/database.ts';
 import { settings } from '#server/settings.ts';
+import { expectNoAxeViolation } from './axe.ts';
 import type { Caller } from './caller.ts';
 import { signIn, signInAdmin } from './people.ts';
 
@@ -11,19 +11,6 @@ export { expect };
 
 export const PHONE = { width: 375, height: 740 };
 const DESKTOP = { width: 1280, height: 800 };
-
-async function expectNoAxeViolation(page: Page) {
-  // A page that has only just been reached may not have drawn itself yet.
-  await expect(page.locator('h1').first()).toBeAttached();
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ iframes: false, resultTypes: ['violations'] })
-    .analyze();
-  const found = violations.flatMap(({ id, nodes }) =>
-    nodes.map((node) => `${id}: ${node.html.slice(0, 200)} ${node.failureSummary ?? ''}`),
-  );
-  expect(found, 'accessibility violations').toEqual([]);
-}
 
 /**
  * Checks the screen as it stands: no axe violation, and no sideways scrolling on a phone.
