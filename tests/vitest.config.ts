@@ -10,6 +10,8 @@ export default defineConfig({
     isolate: false,
     maxWorkers: 2,
     silent: 'passed-only',
+    // Node loads the code itself, as it does in the product, which is also quicker than through Vite.
+    experimental: { viteModuleRunner: false, nodeLoader: false },
     projects: [
       {
         extends: true,

@@ -1,13 +1,12 @@
+import { globSync } from 'node:fs';
 import { readdir, readFile } from 'node:fs/promises';
 import { generateDrizzleJson, generateMigration } from 'drizzle-kit/api';
 import { expect, test } from 'vitest';
 import { inProject } from '#local/project.ts';
 
 test('the migrations are up to date with the schema', async () => {
-  const schema = Object.assign(
-    {},
-    ...Object.values(import.meta.glob('../../db/schema/*.ts', { eager: true })),
-  );
+  const files = globSync(inProject('db/schema/*.ts'));
+  const schema = Object.assign({}, ...(await Promise.all(files.map((file) => import(file)))));
   const latest = (await readdir(inProject('db/migrations/meta'))).findLast((name) =>
     name.endsWith('_snapshot.json'),
   );

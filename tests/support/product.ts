@@ -46,7 +46,7 @@ async function start() {
 
   // These tests serve no pages, so publishing builds nothing.
   await BuildHook.start(() => Promise.resolve());
-  const functions = await loadFunctions((file) => import(/* @vite-ignore */ file));
+  const functions = await loadFunctions();
   const background = new Background([]);
   const server = createServer({ keepAliveTimeout: 0 });
   const services = await startServices({

@@ -36,7 +36,7 @@ for (const job of declared.filter(({ route }) => rows[route]?.expect === 'job'))
     const world = await createWorld();
     const parts = await validRequest(job.route, world, world.admin);
     const path = addressOf(job.route, parts);
-    const functions = await loadFunctions((file) => import(/* @vite-ignore */ file));
+    const functions = await loadFunctions();
     const handler = functions.find(({ config }) => config.path === path)?.handler;
     const statusWith = async (headers: Record<string, string>) => {
       const request = new Request(world.admin.origin + path, {

@@ -12,7 +12,7 @@ import type { CallerKind, Rows, World } from './table.ts';
 
 const files = await Promise.all(
   globSync(join(import.meta.dirname, '*.rows.ts')).map(
-    (file) => import(/* @vite-ignore */ file) as Promise<{ rows: Rows }>,
+    (file) => import(file) as Promise<{ rows: Rows }>,
   ),
 );
 
