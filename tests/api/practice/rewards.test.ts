@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { applyRegrade, rewardAttempt } from '#modules/practice/server/rewards.ts';
+import { rewardAttempt } from '#modules/practice/server/rewards.ts';
+import { applyRegrade } from '#modules/practice/server/sightings.ts';
 import { readAchievements, readStats } from '#modules/practice/server/stats.ts';
 import { db, transaction } from '#server/database.ts';
 import { answersTo, createTest, takeTest } from '#tests/support/exams.ts';
@@ -101,6 +102,7 @@ test.each([
       folderId,
       finishedAt: new Date(time),
       score: 0,
+      passingScore: 70,
       questions: [{ questionId: questionIds[0]!, points: 1, answered: true, correct: false }],
     };
     await transaction((tx) => rewardAttempt(tx, { ...graded, kind: 'test' }));
@@ -165,6 +167,7 @@ test('rewarding 150 questions takes 6 statements, and each read takes 1', async 
     folderId,
     finishedAt: new Date(),
     score: 100,
+    passingScore: 70,
     questions,
   } as const;
 

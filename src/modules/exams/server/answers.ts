@@ -28,7 +28,7 @@ export function newestOf(answers: AttemptAnswer[]): string {
  * The stored answers with each of `newest` that has a higher revision. PostgreSQL works this out
  * afresh after waiting for another writer, so the order of arrival does not matter.
  */
-export function mergedWith(newest: Bound<string>): SQL {
+export function mergedWith(newest: Bound<string>): SQL<AttemptRow['answers']> {
   return sql`${attempts.answers} || (
     select coalesce(jsonb_object_agg(sent.key, sent.value), '{}')
     from jsonb_each(${newest}::jsonb) as sent

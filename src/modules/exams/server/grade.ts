@@ -1,4 +1,4 @@
-import { and, eq } from 'drizzle-orm';
+import { and, eq, getTableColumns } from 'drizzle-orm';
 import { attempts, isRunning } from '#db/schema/exams.ts';
 import { rewardAttempt } from '#modules/practice/server/rewards.ts';
 import { idsUnderExam } from '#modules/practice/server/under-exam.ts';
@@ -18,13 +18,15 @@ export async function gradeAttempt(
   lastAnswers: AttemptAnswer[] = [],
 ): Promise<Sitting> {
   const thisAttempt = eq(attempts.id, attemptId);
+  // Most have saved everything already, and their answers need not be written again.
+  const answers = lastAnswers.length > 0 ? mergedWith(newestOf(lastAnswers)) : attempts.answers;
   const graded = await transaction(async (tx): Promise<Sitting | undefined> => {
-    // This update is also the lock: a second grader waits here, then finds nothing running.
+    // A second grader waits for this lock, then finds nothing running.
     const [running] = await tx
-      .update(attempts)
-      .set({ answers: mergedWith(newestOf(lastAnswers)) })
+      .select({ ...getTableColumns(attempts), answers })
+      .from(attempts)
       .where(and(thisAttempt, isRunning))
-      .returning();
+      .for('no key update');
     if (!running) return undefined;
 
     const paper = await loadPaper(tx, running.items);
@@ -49,7 +51,7 @@ export async function gradeAttempt(
     const { underExam } = onlyRow(
       await tx
         .update(attempts)
-        .set({ ...grade, ...points })
+        .set({ ...grade, ...points, answers })
         .where(thisAttempt)
         .returning({
           underExam: idsUnderExam(running.studentId, attemptId),

@@ -1,4 +1,4 @@
-import { and, eq, isNull, sql } from 'drizzle-orm';
+import { and, eq, getTableColumns, isNull, sql } from 'drizzle-orm';
 import type { AttemptItem } from '#db/schema/exams.ts';
 import {
   isCurrentVersion,
@@ -9,8 +9,10 @@ import {
 } from '#db/schema/questions.ts';
 import { db, type Database } from '#server/database.ts';
 
+const { version, fingerprint, createdAt, ...SHOWN } = getTableColumns(questionVersions);
+
 /** A question as an attempt shows it, with the key that grades it. */
-export type PaperQuestion = QuestionVersion & {
+export type PaperQuestion = Pick<QuestionVersion, keyof typeof SHOWN> & {
   topic: string | null;
 };
 
@@ -23,12 +25,12 @@ export async function loadPaper(
     keyVersionId ? [versionId, keyVersionId] : versionId,
   );
   const rows = await database
-    .select({ version: questionVersions, topic: topics.name })
+    .select({ ...SHOWN, topic: topics.name })
     .from(questionVersions)
     .innerJoin(questions, eq(questions.id, questionVersions.questionId))
     .leftJoin(topics, eq(topics.id, questions.topicId))
     .where(sql`${questionVersions.id} = any(${sql.param(ids)}::int[])`);
-  const versions = new Map(rows.map(({ version, topic }) => [version.id, { ...version, topic }]));
+  const versions = new Map(rows.map((row) => [row.id, row]));
 
   function versionOf(id: number): PaperQuestion {
     const version = versions.get(id);

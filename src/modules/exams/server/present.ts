@@ -1,7 +1,7 @@
 import type * as z from 'zod';
 import { sum } from '#contract/arithmetic.ts';
 import { MINUTE } from '#contract/durations.ts';
-import { achievementsOfAttempt } from '#modules/practice/server/rewards.ts';
+import { achievementsOfAttempt } from '#modules/practice/server/stats.ts';
 import { questionsUnderExam } from '#modules/practice/server/under-exam.ts';
 import { questionImageUrl } from '#modules/questions/server/image-url.ts';
 import { correctAnswersOf } from '#modules/questions/wording.ts';
@@ -27,7 +27,7 @@ export interface Sitting {
 export async function loadSitting(row: AttemptRow): Promise<Sitting> {
   const [paper, newAchievements, withheld] = await Promise.all([
     row.status === 'abandoned' ? [] : loadPaper(db(), row.items),
-    row.status === 'graded' ? achievementsOfAttempt(db(), row.id) : [],
+    row.status === 'graded' ? achievementsOfAttempt(row.id) : [],
     row.status === 'graded' ? questionsUnderExam(row.studentId) : undefined,
   ]);
   return { row, paper, newAchievements, withheld };

@@ -8,7 +8,7 @@ import {
 } from '#db/schema/exams.ts';
 import { questionVersions } from '#db/schema/questions.ts';
 import { students } from '#db/schema/students.ts';
-import { applyRegrade } from '#modules/practice/server/rewards.ts';
+import { applyRegrade } from '#modules/practice/server/sightings.ts';
 import { correctAnswersOf, haveSameKey } from '#modules/questions/wording.ts';
 import { db, transaction, type Database } from '#server/database.ts';
 import { conflict, found } from '#server/errors.ts';

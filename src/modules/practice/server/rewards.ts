@@ -1,16 +1,13 @@
-import { and, eq, isNotNull, sql } from 'drizzle-orm';
+import { and, count, eq, isNotNull, sql } from 'drizzle-orm';
 import { dayOf, type Day } from '#contract/days.ts';
-import { attempts } from '#db/schema/exams.ts';
+import type { attempts } from '#db/schema/exams.ts';
 import { achievements, sightings, studentStats } from '#db/schema/practice.ts';
-import { questions } from '#db/schema/questions.ts';
 import { students } from '#db/schema/students.ts';
 import { isMock } from '#modules/exams/kinds.ts';
-import { onlyRow, type Database } from '#server/database.ts';
+import { countWhere, onlyRow, type Database } from '#server/database.ts';
 import { newlyEarned } from '../achievements.ts';
 import { levelOf, longestStreak, streakBonusOn, streakEndingOn } from '../points.ts';
-import { cardAfter } from '../review-cards.ts';
 import type { UnlockedAchievement } from '../schemas.ts';
-import { outdateEstimates } from './outdate.ts';
 import { recordSightings } from './sightings.ts';
 import { presentAchievements } from './stats.ts';
 
@@ -21,6 +18,7 @@ export interface GradedAttempt {
   folderId: string | null;
   finishedAt: Date;
   score: number;
+  passingScore: number;
   questions: { questionId: number; points: number; answered: boolean; correct: boolean }[];
 }
 
@@ -52,9 +50,8 @@ async function lockStats(
 
 async function readRecord(
   tx: Database,
-  { attemptId, studentId }: GradedAttempt,
-): Promise<{ passMark: number; solved: number; recovered: number; held: string[] }> {
-  const solved = and(eq(sightings.studentId, studentId), isNotNull(sightings.lastRewardedOn));
+  studentId: number,
+): Promise<{ solved: number; recovered: number; held: string[] }> {
   const codes = tx
     .select({ code: achievements.code })
     .from(achievements)
@@ -62,13 +59,12 @@ async function readRecord(
   return onlyRow(
     await tx
       .select({
-        passMark: attempts.passingScore,
-        solved: tx.$count(sightings, solved),
-        recovered: tx.$count(sightings, and(solved, eq(sightings.firstCorrect, false))),
+        solved: count(),
+        recovered: countWhere(eq(sightings.firstCorrect, false)),
         held: sql<string[]>`array${codes}`,
       })
-      .from(attempts)
-      .where(eq(attempts.id, attemptId)),
+      .from(sightings)
+      .where(and(eq(sightings.studentId, studentId), isNotNull(sightings.lastRewardedOn))),
   );
 }
 
@@ -84,7 +80,7 @@ export async function rewardAttempt(tx: Database, graded: GradedAttempt): Promis
   const streakBonus = streakBonusOn(pointsEarned, streakEndingOn(quizDays, day));
   const points = before.totalPoints + pointsEarned + streakBonus;
 
-  const { passMark, solved, recovered, held } = await readRecord(tx, graded);
+  const { solved, recovered, held } = await readRecord(tx, studentId);
   const earned = newlyEarned(
     {
       questionsSolved: solved,
@@ -94,7 +90,7 @@ export async function rewardAttempt(tx: Database, graded: GradedAttempt): Promis
       attempt: {
         isMock: isMock(kind),
         isReview: kind === 'review',
-        passed: score >= passMark,
+        passed: score >= graded.passingScore,
         score,
         answered,
         fresh,
@@ -132,41 +128,4 @@ export async function noteAbandoned(
     },
     dayOf(finishedAt, timeZone),
   );
-}
-
-/** What `rewardAttempt` gave as `newAchievements`, for showing a result again. */
-export async function achievementsOfAttempt(
-  database: Database,
-  attemptId: number,
-): Promise<UnlockedAchievement[]> {
-  return presentAchievements(
-    await database
-      .select()
-      .from(achievements)
-      .where(eq(achievements.attemptId, attemptId))
-      .orderBy(achievements.id),
-  );
-}
-
-/**
- * Follows a corrected key: a first answer whose mark changed is corrected for the model, and
- * joins or leaves the student's review. Points stay as they were given.
- */
-export async function applyRegrade(
-  tx: Database,
-  questionId: number,
-  changes: { attemptId: number; correct: boolean }[],
-  now: Date,
-): Promise<void> {
-  const missed = JSON.stringify(cardAfter(null, false, dayOf(now, null)));
-  await tx.execute(sql`
-    with corrected as (
-    update ${sightings}
-    set first_correct = change.correct,
-      review_card = case when not change.correct then coalesce(review_card, ${missed}::jsonb) end
-    from jsonb_to_recordset(${JSON.stringify(changes)}::jsonb) as change("attemptId" int, correct boolean)
-    where question_id = ${questionId} and first_attempt_id = change."attemptId"
-      and first_correct <> change.correct
-    returning student_id)
-    ${outdateEstimates(sql`select folder_id, student_id from corrected, ${questions} where id = ${questionId} and folder_id is not null`)}`);
 }

@@ -1,6 +1,7 @@
 import { and, eq, sql } from 'drizzle-orm';
-import type { Day } from '#contract/days.ts';
+import { dayOf, type Day } from '#contract/days.ts';
 import { sightings } from '#db/schema/practice.ts';
+import { questions } from '#db/schema/questions.ts';
 import type { Database } from '#server/database.ts';
 import { paysAgain, rewardFor } from '../points.ts';
 import { cardAfter } from '../review-cards.ts';
@@ -16,12 +17,12 @@ interface Recorded {
 /** Notes each question as seen, pays for right answers and moves review cards on. Two statements. */
 export async function recordSightings(
   tx: Database,
-  { attemptId, studentId, folderId, finishedAt, questions }: GradedAttempt,
+  { attemptId, studentId, folderId, finishedAt, questions: shown }: GradedAttempt,
   day: Day,
 ): Promise<Recorded> {
   const recorded = { pointsEarned: 0, fresh: 0 };
-  if (questions.length === 0) return recorded;
-  const ids = questions.map(({ questionId }) => questionId);
+  if (shown.length === 0) return recorded;
+  const ids = shown.map(({ questionId }) => questionId);
   const earlier = await tx
     .select()
     .from(sightings)
@@ -33,7 +34,7 @@ export async function recordSightings(
     );
   const byQuestion = new Map(earlier.map((sighting) => [sighting.questionId, sighting]));
 
-  const rows = questions.map(({ questionId, points, answered, correct }) => {
+  const rows = shown.map(({ questionId, points, answered, correct }) => {
     const { lastRewardedOn = null, reviewCard = null } = byQuestion.get(questionId) ?? {};
     const paid = correct && paysAgain(lastRewardedOn, day);
     if (paid) recorded.pointsEarned += rewardFor(points);
@@ -56,4 +57,27 @@ export async function recordSightings(
     set last_seen_at = greatest(${sightings}.last_seen_at, excluded.last_seen_at),
       last_rewarded_on = excluded.last_rewarded_on, review_card = excluded.review_card`);
   return recorded;
+}
+
+/**
+ * Follows a corrected key: a first answer whose mark changed is corrected for the model, and
+ * joins or leaves the student's review. Points stay as they were given.
+ */
+export async function applyRegrade(
+  tx: Database,
+  questionId: number,
+  changes: { attemptId: number; correct: boolean }[],
+  now: Date,
+): Promise<void> {
+  const missed = JSON.stringify(cardAfter(null, false, dayOf(now, null)));
+  await tx.execute(sql`
+    with corrected as (
+    update ${sightings}
+    set first_correct = change.correct,
+      review_card = case when not change.correct then coalesce(review_card, ${missed}::jsonb) end
+    from jsonb_to_recordset(${JSON.stringify(changes)}::jsonb) as change("attemptId" int, correct boolean)
+    where question_id = ${questionId} and first_attempt_id = change."attemptId"
+      and first_correct <> change.correct
+    returning student_id)
+    ${outdateEstimates(sql`select folder_id, student_id from corrected, ${questions} where id = ${questionId} and folder_id is not null`)}`);
 }

@@ -58,3 +58,14 @@ export async function readAchievements(studentId: number): Promise<UnlockedAchie
       .orderBy(desc(achievements.id)),
   );
 }
+
+/** What `rewardAttempt` gave as `newAchievements`, for showing a result again. */
+export async function achievementsOfAttempt(attemptId: number): Promise<UnlockedAchievement[]> {
+  return presentAchievements(
+    await db()
+      .select()
+      .from(achievements)
+      .where(eq(achievements.attemptId, attemptId))
+      .orderBy(achievements.id),
+  );
+}
