@@ -43,3 +43,11 @@ export async function freePort(port = 0, host = LOOPBACK): Promise<number> {
   await close(probe);
   return free;
 }
+
+/** A free port for each name. All are held until the last is found, so that none comes up twice. */
+export async function freePorts<Name extends string>(names: Name[]): Promise<Record<Name, number>> {
+  await using held = new AsyncDisposableStack();
+  const ports = {} as Record<Name, number>;
+  for (const name of names) ports[name] = await listen(held.adopt(createServer(), close));
+  return ports;
+}

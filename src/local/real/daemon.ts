@@ -1,12 +1,14 @@
 import { spawn, type SpawnOptions } from 'node:child_process';
 import { once } from 'node:events';
+import { open, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { MINUTE } from '#contract/durations.ts';
 
 interface Daemon {
   program: string;
   args: string[];
-  options: SpawnOptions;
+  options: SpawnOptions & { cwd: string };
   stopSignal: NodeJS.Signals;
   /** Rejects until the server is ready. */
   probe: () => Promise<unknown>;
@@ -24,7 +26,10 @@ export async function startDaemon({
   stopSignal,
   probe,
 }: Daemon): Promise<RunningDaemon> {
-  const child = spawn(program, args, { ...options, stdio: 'ignore' });
+  // A pipe would fill, and stall the server, while this process waits for a tool.
+  const logFile = join(options.cwd, 'daemon.log');
+  await using log = await open(logFile, 'w');
+  const child = spawn(program, args, { ...options, stdio: ['ignore', log.fd, log.fd] });
   const exited = once(child, 'exit');
   const stop = async (signal = stopSignal): Promise<void> => {
     child.kill(signal);
@@ -38,7 +43,8 @@ export async function startDaemon({
     } catch (cause) {
       if (child.exitCode !== null || Date.now() > giveUpAt) {
         await stop();
-        throw new Error(`${program} did not start.`, { cause });
+        const lastWords = (await readFile(logFile, 'utf8')).slice(-2000);
+        throw new Error(`${program} did not start.\n${lastWords}`, { cause });
       }
       await setTimeout(200);
     }

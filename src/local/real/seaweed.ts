@@ -5,13 +5,15 @@ import { CreateBucketCommand, PutObjectCommand, S3Client } from '@aws-sdk/client
 import { condaForgeFolders, findPrograms } from '#cli/programs.mjs';
 import { SetupError } from '#server/settings.ts';
 import { randomToken } from '#server/tokens.ts';
-import { freePort, LOOPBACK } from '../listen.ts';
+import { freePorts, LOOPBACK } from '../listen.ts';
 import { startDaemon } from './daemon.ts';
 
 export type BucketSettings = Record<
   'S3_ENDPOINT' | 'S3_BUCKET' | 'S3_ACCESS_KEY_ID' | 'S3_SECRET_ACCESS_KEY',
   string
 >;
+
+const PARTS = ['master', 'volume', 'filer', 's3'] as const;
 
 export async function createBucket(settings: BucketSettings): Promise<void> {
   const { S3_ENDPOINT: endpoint, S3_BUCKET: Bucket } = settings;
@@ -42,9 +44,11 @@ export async function startSeaweed(): Promise<AsyncDisposable & { settings: Buck
     throw new SetupError('SeaweedFS was not found. Install it, or micromamba, and try again.');
   const { path: cwd } = stack.use(await mkdtempDisposable(join(tmpdir(), 'rampart-seaweed-')));
 
-  const s3Port = await freePort();
+  const ports = await freePorts(
+    PARTS.flatMap((part) => [`${part}.port`, `${part}.port.grpc`] as const),
+  );
   const settings = {
-    S3_ENDPOINT: `http://${LOOPBACK}:${s3Port}`,
+    S3_ENDPOINT: `http://${LOOPBACK}:${ports['s3.port']}`,
     S3_BUCKET: 'rampart',
     S3_ACCESS_KEY_ID: 'rampart',
     S3_SECRET_ACCESS_KEY: randomToken(),
@@ -65,11 +69,8 @@ export async function startSeaweed(): Promise<AsyncDisposable & { settings: Buck
     '-master.telemetry=false',
   ];
   args.push('-master.volumeSizeLimitMB=256', '-volume.max=200', '-volume.minFreeSpace=0');
-  args.push('-s3', '-s3.config=s3.json', `-s3.port=${s3Port}`, '-s3.port.iceberg=0');
-  for (const port of ['master.port', 'volume.port', 'filer.port'])
-    args.push(`-${port}=${await freePort()}`);
-  for (const part of ['master', 'volume', 'filer', 's3'])
-    args.push(`-${part}.port.grpc=${await freePort()}`);
+  args.push('-s3', '-s3.config=s3.json', '-s3.port.iceberg=0');
+  args.push(...Object.entries(ports).map(([flag, port]) => `-${flag}=${port}`));
   stack.use(
     await startDaemon({
       program,
