@@ -1,4 +1,5 @@
 import { and, desc, eq, inArray, min, sql } from 'drizzle-orm';
+import { mean } from '#contract/arithmetic.ts';
 import { attempts, questionIdsIn, quizzes } from '#db/schema/exams.ts';
 import { db } from '#server/database.ts';
 import { found } from '#server/errors.ts';
@@ -69,8 +70,7 @@ export const analyseTest: Handler<typeof analyseQuiz> = async ({ params, query, 
   );
   return {
     attempts: sat.length,
-    averageScore:
-      sat.length > 0 ? sat.reduce((sum, { score }) => sum + score, 0) / sat.length : null,
+    averageScore: sat.length > 0 ? mean(sat.map(({ score }) => score)) : null,
     kr20,
     items: items.map(({ item, statistics }) => ({
       ...statistics,

@@ -1,4 +1,5 @@
 import { and, count, eq, isNotNull, sql } from 'drizzle-orm';
+import { sum } from '#contract/arithmetic.ts';
 import { dayOf, type Day } from '#contract/days.ts';
 import type { attempts } from '#db/schema/exams.ts';
 import { achievements, sightings, studentStats } from '#db/schema/practice.ts';
@@ -101,7 +102,7 @@ export async function rewardAttempt(tx: Database, graded: GradedAttempt): Promis
   const rows = earned.map(({ code }) => ({ studentId, code, attemptId, unlockedAt: finishedAt }));
   const unlocked = rows.length > 0 ? await tx.insert(achievements).values(rows).returning() : [];
 
-  const totalPoints = earned.reduce((sum, { pointsAwarded }) => sum + pointsAwarded, points);
+  const totalPoints = points + sum(earned.map(({ pointsAwarded }) => pointsAwarded));
   await tx
     .update(studentStats)
     .set({ totalPoints, quizDays })
