@@ -4,6 +4,7 @@ import { useState } from 'react';
 import { addressOf, type RequestParts } from '#contract/route.ts';
 import { api, send } from './api.ts';
 import { cached, clearCache, refreshGroups, type Cached, type Lifetimes } from './cache.ts';
+import { eachPart, nextCursorOf } from './parts.ts';
 import type { Answer, PagedRoute, ReadRoute, Route, Sent, SentArguments } from './routes.ts';
 import { $session } from './session.ts';
 
@@ -21,7 +22,7 @@ export interface QueryState<Data> {
 
 interface Loaded {
   data: unknown;
-  total: number;
+  total?: number;
   nextCursor?: string;
 }
 
@@ -44,15 +45,19 @@ export function defineWrite<R extends Route>(
     });
 }
 
-export function nextCursorOf({ headers }: Response): string | undefined {
-  return /[?&]cursor=(\d+)/.exec(headers.get('Link') ?? '')?.[1];
+async function loadPage(route: ReadRoute, parts: RequestParts): Promise<Loaded> {
+  const response = await send(route, parts);
+  const total = Number(response.headers.get('X-Total-Count'));
+  return { data: await response.json(), total, nextCursor: nextCursorOf(response) };
 }
 
-async function load(route: ReadRoute, parts: RequestParts): Promise<Loaded> {
-  const response = await send(route, parts);
-  const { headers } = response;
-  const nextCursor = nextCursorOf(response);
-  return { data: await response.json(), total: Number(headers.get('X-Total-Count')), nextCursor };
+/** A list that is too long for one answer is put together again. */
+async function loadWhole(route: ReadRoute, parts: RequestParts): Promise<Loaded> {
+  const answers: unknown[] = [];
+  const from = (cursor?: string): Promise<Response> =>
+    send(route, { ...parts, query: { ...parts.query, cursor } });
+  for await (const response of eachPart(from)) answers.push(await response.json());
+  return { data: answers.length > 1 ? answers.flat() : answers[0] };
 }
 
 const IDLE = { store: atom<Cached<Loaded>>({ loading: false }), refresh: (): void => undefined };
@@ -60,6 +65,7 @@ const IDLE = { store: atom<Cached<Loaded>>({ loading: false }), refresh: (): voi
 function useLoaded(
   query: Query<ReadRoute>,
   parts: RequestParts | null,
+  load: typeof loadPage,
 ): Omit<QueryState<unknown>, 'data'> & Partial<Loaded> {
   const { route } = query;
   // Part of the key, so that one student's answers are never shown to the next.
@@ -76,7 +82,11 @@ export function useQuery<R extends ReadRoute>(
   query: Query<R>,
   ...[sent]: SentArguments<R> | [sent: Sent<R> | null]
 ): QueryState<Answer<R>> {
-  const { data, error, loading, refresh } = useLoaded(query, sent === undefined ? {} : sent);
+  const { data, error, loading, refresh } = useLoaded(
+    query,
+    sent === undefined ? {} : sent,
+    loadWhole,
+  );
   return { data: data as Answer<R> | undefined, error, loading, refresh };
 }
 
@@ -89,14 +99,19 @@ export interface Paging {
   next?: () => void;
 }
 
+/** A move to the next page. Pages can end early, so each counts the items before it. */
+interface Step {
+  cursor: string;
+  before: number;
+}
+
 interface Page extends Partial<Loaded> {
-  /** Those that led to it, one for each page before. */
-  cursors: string[];
+  steps: Step[];
 }
 
 interface Trail {
   list: string;
-  cursors: string[];
+  steps: Step[];
   /** Shown until the page that was asked for arrives, so that the pager keeps its place and focus. */
   left?: Page;
 }
@@ -109,28 +124,27 @@ export function usePagedQuery<R extends PagedRoute>(
 ): QueryState<Answer<R>> & { paging: Paging } {
   const parts = sent as RequestParts;
   const list = addressOf(query.route, parts);
-  const [kept, setTrail] = useState<Trail>({ list, cursors: [] });
-  const trail: Trail = kept.list === list ? kept : { list, cursors: [] };
+  const [kept, setTrail] = useState<Trail>({ list, steps: [] });
+  const trail: Trail = kept.list === list ? kept : { list, steps: [] };
   if (trail !== kept) setTrail(trail);
-  const { error, loading, refresh, ...asked } = useLoaded(query, {
-    ...parts,
-    query: { ...parts.query, limit, cursor: trail.cursors.at(-1) },
-  });
+  const wanted = { ...parts, query: { ...parts.query, limit, cursor: trail.steps.at(-1)?.cursor } };
+  const { error, loading, refresh, ...asked } = useLoaded(query, wanted, loadPage);
   const page =
-    asked.data === undefined && trail.left ? trail.left : { ...asked, cursors: trail.cursors };
-  const { data, total = 0, nextCursor, cursors } = page;
+    asked.data === undefined && trail.left ? trail.left : { ...asked, steps: trail.steps };
+  const { data, total = 0, nextCursor, steps } = page;
 
   const shown = (data as unknown[] | undefined)?.length;
   // The last item of this page was deleted.
-  if (shown === 0 && cursors.length > 0) setTrail({ list, cursors: cursors.slice(0, -1) });
+  if (shown === 0 && steps.length > 0) setTrail({ list, steps: steps.slice(0, -1) });
 
-  const goTo = (to: string[]) => (): void => {
-    setTrail({ list, cursors: to, left: page });
+  const goTo = (to: Step[]) => (): void => {
+    setTrail({ list, steps: to, left: page });
   };
-  const previous = cursors.length > 0 ? goTo(cursors.slice(0, -1)) : undefined;
-  const next = nextCursor ? goTo([...cursors, nextCursor]) : undefined;
-  const before = cursors.length * limit;
-  const paging = { total, from: before + 1, to: before + (shown ?? 0), previous, next };
+  const before = steps.at(-1)?.before ?? 0;
+  const to = before + (shown ?? 0);
+  const previous = steps.length > 0 ? goTo(steps.slice(0, -1)) : undefined;
+  const next = nextCursor ? goTo([...steps, { cursor: nextCursor, before: to }]) : undefined;
+  const paging = { total, from: before + 1, to, previous, next };
   return { data: data as Answer<R> | undefined, error, loading, refresh, paging };
 }
 

@@ -1,4 +1,4 @@
-import { nextCursorOf } from './queries.ts';
+import { eachPart } from './parts.ts';
 import { saveFile } from './save-file.ts';
 
 /** A long export comes in parts, which are joined into one file under one header. */
@@ -7,12 +7,9 @@ export async function saveCsv(
   fetchPart: (cursor: string | undefined) => Promise<Response>,
 ): Promise<void> {
   const parts: Uint8Array<ArrayBuffer>[] = [];
-  let cursor: string | undefined;
-  do {
-    const response = await fetchPart(cursor);
+  for await (const response of eachPart(fetchPart)) {
     const bytes = new Uint8Array(await response.arrayBuffer());
-    parts.push(cursor ? bytes.subarray(bytes.indexOf('\n'.charCodeAt(0)) + 1) : bytes);
-    cursor = nextCursorOf(response);
-  } while (cursor);
+    parts.push(parts.length > 0 ? bytes.subarray(bytes.indexOf('\n'.charCodeAt(0)) + 1) : bytes);
+  }
   saveFile(new Blob(parts, { type: 'text/csv' }), name);
 }

@@ -189,3 +189,24 @@ test('the admin creates, edits and deletes a folder', async ({ page, allowErrors
   await dialog.getByRole('button', { name: 'Delete Folder' }).click();
   await expect(card(page, folderId)).toHaveCount(0);
 });
+
+test('a course whose list comes in several answers is shown whole', async ({ page }) => {
+  const { folderId } = await createCourse();
+  const admin = await signInAdmin();
+  const names = ['First guide', 'Second guide', 'Third guide'];
+  for (const name of names)
+    await uploadResource(admin, {
+      name,
+      filename: `${name}.txt`,
+      bytes: Buffer.from(name),
+      categories: [folderId],
+    });
+  await page.route(`**/api/resources/${folderId}*`, (route) => {
+    const address = new URL(route.request().url());
+    address.searchParams.set('limit', '1');
+    return route.continue({ url: address.href });
+  });
+  await beStudent(page, await createStudent([folderId]));
+  await page.goto(`/folder/${folderId}`);
+  for (const name of names) await expect(page.getByText(name, { exact: true })).toBeVisible();
+});

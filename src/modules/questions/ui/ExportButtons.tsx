@@ -1,7 +1,7 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { send } from '#client/api.ts';
-import { nextCursorOf } from '#client/queries.ts';
+import { eachPart } from '#client/parts.ts';
 import { saveFile } from '#client/save-file.ts';
 import { BusyButton } from '#ui/BusyButton.tsx';
 import { counted } from '#ui/format.ts';
@@ -10,17 +10,16 @@ import { withNotice } from '#ui/with-notice.ts';
 import type { BankFilter } from './BankBrowser.tsx';
 
 async function download(filter: BankFilter, format: string): Promise<void> {
-  let cursor: string | undefined;
+  const parts = eachPart((cursor) =>
+    send('GET /api/admin/questions/export', { query: { ...filter, format, cursor } }),
+  );
   let [files, images] = [0, 0];
-  do {
-    const query = { ...filter, format, cursor };
-    const response = await send('GET /api/admin/questions/export', { query });
+  for await (const response of parts) {
     files += 1;
     images += Number(response.headers.get('X-Images-Left-Out'));
     const suffix = files > 1 ? `-${files}` : '';
     saveFile(await response.blob(), `${filter.folderId}-questions${suffix}.${format}`);
-    cursor = nextCursorOf(response);
-  } while (cursor);
+  }
 
   const remarks = [
     files > 1 && `They are in ${files} files, each small enough to import.`,
