@@ -68,6 +68,7 @@ function createEntry<Value>(key: string, load: () => Promise<Value>, lifetimes: 
     latest++;
     staleAt = 0;
     if (store.lc > 0) void ask();
+    else store.set({ value: store.value.value, loading: true });
   }
   return { store, refresh };
 }

@@ -97,6 +97,8 @@ export interface Paging {
   to: number;
   previous?: () => void;
   next?: () => void;
+  /** Of a page that was asked for and has not come. */
+  pending?: 'loading' | 'failed';
 }
 
 /** A move to the next page. Pages can end early, so each counts the items before it. */
@@ -116,6 +118,10 @@ interface Trail {
   left?: Page;
 }
 
+function lengthOf({ data }: Partial<Loaded>): number | undefined {
+  return (data as unknown[] | undefined)?.length;
+}
+
 /** One page of a list at a time. A change of filter goes back to the first. */
 export function usePagedQuery<R extends PagedRoute>(
   query: Query<R>,
@@ -129,22 +135,25 @@ export function usePagedQuery<R extends PagedRoute>(
   if (trail !== kept) setTrail(trail);
   const wanted = { ...parts, query: { ...parts.query, limit, cursor: trail.steps.at(-1)?.cursor } };
   const { error, loading, refresh, ...asked } = useLoaded(query, wanted, loadPage);
-  const page =
-    asked.data === undefined && trail.left ? trail.left : { ...asked, steps: trail.steps };
+  // A page that was empty when last seen may have filled since.
+  const isAwaited = asked.data === undefined || (loading && lengthOf(asked) === 0);
+  const page = isAwaited && trail.left ? trail.left : { ...asked, steps: trail.steps };
   const { data, total = 0, nextCursor, steps } = page;
 
-  const shown = (data as unknown[] | undefined)?.length;
+  const shown = lengthOf(page);
   // The last item of this page was deleted.
-  if (shown === 0 && steps.length > 0) setTrail({ list, steps: steps.slice(0, -1) });
+  if (shown === 0 && !loading && steps.length > 0) setTrail({ list, steps: steps.slice(0, -1) });
 
   const goTo = (to: Step[]) => (): void => {
     setTrail({ list, steps: to, left: page });
+    if (error) refresh();
   };
   const before = steps.at(-1)?.before ?? 0;
   const to = before + (shown ?? 0);
   const previous = steps.length > 0 ? goTo(steps.slice(0, -1)) : undefined;
   const next = nextCursor ? goTo([...steps, { cursor: nextCursor, before: to }]) : undefined;
-  const paging = { total, from: before + 1, to, previous, next };
+  const paging: Paging = { total, from: before + 1, to, previous, next };
+  if (page === trail.left) paging.pending = error ? 'failed' : 'loading';
   return { data: data as Answer<R> | undefined, error, loading, refresh, paging };
 }
 

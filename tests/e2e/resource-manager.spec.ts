@@ -3,8 +3,8 @@ import { eq } from 'drizzle-orm';
 import { resources } from '#db/schema/resources.ts';
 import { MEGABYTE } from '#modules/resources/formats.ts';
 import { db } from '#server/database.ts';
-import { beAdmin, checkScreen, expect, notice, test } from '#tests/support/browser.ts';
-import { createCourse, unique } from '#tests/support/people.ts';
+import { beAdmin, button, checkScreen, expect, notice, test } from '#tests/support/browser.ts';
+import { createCourse, signInAdmin, unique } from '#tests/support/people.ts';
 import { makePdf } from '#tests/support/resources.ts';
 
 const file = (name: string, bytes: Uint8Array | string) => ({
@@ -153,4 +153,39 @@ test('the admin adds, edits and deletes a linked video', async ({ page, allowErr
   await page.getByRole('button', { name: `Delete ${title}` }).click();
   await dialog.getByRole('button', { name: 'Delete' }).click();
   await expect(row).toHaveCount(0);
+});
+
+test('a page that failed, or was emptied and filled again, can still be reached', async ({
+  page,
+  allowErrors,
+}) => {
+  allowErrors(/status of 503/);
+  const admin = await signInAdmin();
+  const { course, titles } = await openManager(page);
+  const add = (title: string) =>
+    admin.ok('POST /api/admin/videos', {
+      body: { title, category: course.folderId, videoUrl: 'https://example.com/lesson.mp4' },
+    });
+  for (let number = 1; number <= 25; number++) await add(`Lesson ${number}`);
+  await page.getByLabel('Search').fill('Lesson');
+  const status = page.getByRole('navigation', { name: 'Pages of resources' }).getByRole('status');
+  await expect(status).toHaveText('1–24 of 25');
+
+  await page.route(/cursor=/, (route) => route.fulfill({ status: 503 }));
+  await button(page, 'Next').click();
+  await expect(status).toContainText('could not be loaded');
+  await page.unrouteAll();
+  await button(page, 'Next').click();
+  await expect(status).toHaveText('25–25 of 25');
+
+  const dialog = page.getByRole('dialog');
+  await button(page, 'Delete Lesson 25').click();
+  await button(dialog, 'Delete').click();
+  await expect(titles).toHaveCount(24);
+  for (let number = 25; number <= 48; number++) await add(`Lesson ${number}`);
+  await button(page, 'Edit Lesson 1').click();
+  await button(dialog, 'Save Changes').click();
+  await button(page, 'Next').click();
+  await expect(status).toHaveText('25–48 of 48');
+  await expect(titles.first()).toBeInViewport();
 });
