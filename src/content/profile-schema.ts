@@ -7,6 +7,10 @@ const price = z.int().positive();
 
 const location = z.object({
   place: text,
+  /** The sentence under its landing page's heading. */
+  tagline: text,
+  /** The first reason to trust the trainer there; the other three are the same everywhere. */
+  localReason: z.object({ figure: text, label: text }),
   phone: z.string().regex(/^\+\d[\d ]{7,19}$/, 'Must start with + and the country code'),
   cities: texts,
   currency: z.string().regex(/^[A-Z]{3}$/, 'Must be a currency code, such as AED'),

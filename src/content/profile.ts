@@ -74,6 +74,9 @@ export const profile: Profile = {
   locations: {
     dubai: {
       place: 'Dubai, United Arab Emirates',
+      tagline:
+        'CISSP, CEH and AWS security courses from a trainer who is based here. Learn online, or bring the course to your team.',
+      localReason: { figure: 'Dubai', label: 'based, with UK experience' },
       phone: '+44 7700 900124',
       cities: ['Dubai', 'Abu Dhabi', 'Sharjah', 'Ajman', 'Ras Al Khaimah'],
       currency: 'AED',
@@ -81,6 +84,9 @@ export const profile: Profile = {
     },
     uk: {
       place: 'London, United Kingdom',
+      tagline:
+        'CISSP, CEH and AWS security courses from a trainer who has worked in London. Learn online, or bring the course to your team.',
+      localReason: { figure: 'London', label: 'research experience' },
       phone: '+44 20 7946 0123',
       cities: ['London', 'Manchester', 'Birmingham', 'Leeds', 'Edinburgh'],
       currency: 'GBP',

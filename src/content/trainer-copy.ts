@@ -13,7 +13,6 @@ export const homePage = {
   keywords: [
     'cybersecurity trainer',
     ...subjects.map((subject) => `${subject} training`),
-    'AWS security',
     ...trainsIn.map((place) => place.replace(/^the /, '')),
   ],
 };
@@ -25,3 +24,5 @@ export const reach = `Because courses run online as well as on site, I serve stu
 export const footerLine = `${role}. Certification courses and consulting ${everywhere}.`;
 
 export const cardLine = `Cybersecurity training ${everywhere}`;
+
+export const catalogueLine = `Study guides, video lessons and mock exams for ${list.format(subjects)}, with hands-on labs, from ${profile.name}.`;

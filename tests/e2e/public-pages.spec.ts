@@ -16,12 +16,14 @@ for (const path of LIGHT_PAGES) {
   });
 }
 
-for (const path of [...LIGHT_PAGES, '/blog', '/contact', '/privacy']) {
+for (const path of [...LIGHT_PAGES, '/blog', '/contact', '/privacy', '/no-such-page']) {
   test(`${path} is accessible from 320 px, and keeps to itself`, async ({
     page,
     context,
     origin,
+    allowErrors,
   }) => {
+    allowErrors(/status of 404.*no-such-page$/);
     const origins = new Set<string>();
     page.on('request', (request) => origins.add(new URL(request.url()).origin));
     await page.goto(path);
@@ -127,5 +129,4 @@ test('an unknown address gives the 404 page, with links onward', async ({ page, 
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('404 Page Not Found');
   await expect(page.getByRole('main')).not.toContainText('router');
   await expect(page.getByRole('link', { name: 'Go to the home page' })).toBeVisible();
-  await checkScreen(page, 'site-404');
 });
