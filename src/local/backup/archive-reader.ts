@@ -45,8 +45,13 @@ export interface VerifiedArchive {
 async function refuseHugeRows(name: string, packed: Buffer): Promise<void> {
   let size = 0;
   const rows = createGunzip({ chunkSize: 256 * 1024 }).end(packed);
-  for await (const chunk of rows as AsyncIterable<Buffer>)
-    if ((size += chunk.length) > MAX_ROWS_BYTES) throw new Error(`${name} is too large.`);
+  try {
+    for await (const chunk of rows as AsyncIterable<Buffer>)
+      if ((size += chunk.length) > MAX_ROWS_BYTES) break;
+  } catch {
+    // The checksums find the damage, and can name the entry.
+  }
+  if (size > MAX_ROWS_BYTES) throw new Error(`${name} is too large.`);
 }
 
 async function readAll(

@@ -104,14 +104,16 @@ test('every row and byte comes back by way of another installation, and sign-ins
 
 test('a truncated, altered or foreign file is refused', async () => {
   const whole = readFileSync(archive);
-  const altered = Buffer.from(whole);
-  altered.writeUInt8(altered.readUInt8(whole.length >> 1) ^ 1, whole.length >> 1);
+  const alteredAt = (place: number) => whole.with(place, whole.readUInt8(place) ^ 1);
+  // An entry's name opens its header, which takes 512 bytes.
+  const packedRows = whole.indexOf('database/students/0.json.gz') + 512;
   const cases: [Uint8Array, RegExp][] = [
     [whole.subarray(0, whole.length >> 1), /truncated/],
     [whole.subarray(0, whole.lastIndexOf('contents.json')), /truncated/],
     [whole.subarray(0, -1), /truncated/],
     [whole.subarray(0, -1024), /truncated/],
-    [altered, /does not match its checksum/],
+    [alteredAt(whole.length >> 1), /does not match its checksum/],
+    [alteredAt(packedRows + 20), /students\/0.json.gz does not match its checksum/],
     [Buffer.from('a shopping list'), /not a Rampart backup/],
     [Buffer.alloc(0), /not a Rampart backup/],
   ];
