@@ -6,6 +6,8 @@ import { Dialog } from './Dialog.tsx';
 interface Props {
   title: string;
   confirmLabel: string;
+  /** In place of `confirmLabel` while the work is under way. */
+  busyLabel?: string;
   cancelLabel?: string;
   variant?: 'danger' | 'primary';
   /** While what is being confirmed is not yet known. */
@@ -19,6 +21,7 @@ interface Props {
 export function ConfirmDialog({
   title,
   confirmLabel,
+  busyLabel,
   cancelLabel = 'Cancel',
   variant = 'danger',
   disabled = false,
@@ -41,7 +44,7 @@ export function ConfirmDialog({
         <Button data-autofocus onClick={onClose}>
           {cancelLabel}
         </Button>
-        <BusyButton variant={variant} disabled={disabled} onClick={confirm}>
+        <BusyButton variant={variant} busy={busyLabel} disabled={disabled} onClick={confirm}>
           {confirmLabel}
         </BusyButton>
       </div>

@@ -156,6 +156,10 @@ test('the Progress tab asks for more answers, then forecasts, and leads to a fre
   await page.getByRole('button', { name: 'Resume Quiz' }).click();
   await page.getByRole('button', { name: 'Review Questions (1/60)' }).click();
   await page.getByRole('button', { name: 'Submit Quiz' }).click();
+  const submitting = page.getByRole('button', { name: 'Submitting...' });
+  await page.route('**/api/submit-quiz', (route) =>
+    submitting.waitFor().then(() => route.continue()),
+  );
   await page.getByRole('button', { name: 'Submit Anyway' }).click();
   await expect(page.getByRole('heading', { name: 'Your score: 2%' })).toBeVisible();
 });

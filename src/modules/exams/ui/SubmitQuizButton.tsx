@@ -41,6 +41,7 @@ export function SubmitQuizButton({ places, disabled, submit }: Props): ReactNode
           title="Submit now?"
           variant="primary"
           confirmLabel="Submit Anyway"
+          busyLabel="Submitting..."
           cancelLabel="Keep Working"
           onConfirm={send}
           onClose={() => setAsking(false)}

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useQuery } from '#client/queries.ts';
 import type { PlayerControls } from '#modules/exams/ui/use-player.tsx';
 import { Section } from '#ui/Section.tsx';
-import { Loaded } from '#ui/states.tsx';
+import { Loaded, Skeleton } from '#ui/states.tsx';
 import { templatesQuery } from './queries.ts';
 import { TemplateCards } from './TemplateCards.tsx';
 
@@ -13,10 +13,12 @@ interface Props {
   children: ReactNode;
 }
 
-/** The exams that are drawn afresh. A course may have none, so nothing shows until that is known. */
+/** The exams that are drawn afresh. A course may have none, so the heading waits until that is known. */
 export default function ExamTemplates({ folderId, player, children }: Props): ReactNode {
   const query = useQuery(templatesQuery, { query: { category: folderId, kind: 'exam' } });
-  if (!query.data?.length && !query.error) return null;
+  if (query.data?.length === 0) return null;
+  if (!query.data && !query.error)
+    return <Skeleton count={1} className="grid md:grid-cols-2" itemClassName="h-44" />;
   return (
     <div className="space-y-8">
       <Section
