@@ -2,8 +2,9 @@ import type { Endpoint, Method } from './endpoint.ts';
 
 type Values = Record<string, unknown>;
 
-/** Bytes of a file sent in a form. Netlify carries about 4.5 MB of binary request. */
-export const FILE_LIMIT = 4 * 1024 * 1024;
+/** Of a file sent in a form. Netlify carries about 4.5 MB of binary request. */
+export const FILE_LIMIT_MB = 4;
+export const FILE_LIMIT = FILE_LIMIT_MB * 1024 * 1024;
 
 export function splitRoute(route: Endpoint['route']): { method: Method; path: string } {
   const [method, path] = route.split(' ') as [Method, string];

@@ -1,6 +1,12 @@
 import { once } from 'node:events';
-import { connect, createServer, type NetConnectOpts, type Socket } from 'node:net';
-import { freePort, LOOPBACK } from '#local/listen.ts';
+import {
+  connect,
+  createServer,
+  type AddressInfo,
+  type NetConnectOpts,
+  type Socket,
+} from 'node:net';
+import { LOOPBACK } from '#local/listen.ts';
 
 interface Options {
   /** Milliseconds added to each round trip. */
@@ -14,7 +20,7 @@ export async function startRelay(
   service: NetConnectOpts,
   { addedRoundTrip = 0, watch }: Options = {},
 ) {
-  const port = await freePort();
+  let port = 0;
   const sockets = new Set<Socket>();
   let isHung = false;
 
@@ -47,6 +53,7 @@ export async function startRelay(
     refuse();
     isHung = false;
     await once(server.listen(port, LOOPBACK), 'listening');
+    ({ port } = server.address() as AddressInfo);
   }
 
   await mend();

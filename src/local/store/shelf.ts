@@ -11,6 +11,7 @@ import {
 import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
+import { sum } from '#contract/arithmetic.ts';
 
 export interface Entry {
   key: string;
@@ -106,7 +107,7 @@ export class Shelf {
   }
 
   #record(stored: Omit<Entry, 'size' | 'modifiedAt'>): Entry {
-    const size = stored.blobs.reduce((sum, blob) => sum + blob.size, 0);
+    const size = sum(stored.blobs.map((blob) => blob.size));
     const entry = { ...stored, size, modifiedAt: new Date().toISOString() };
     const replaced = this.find(entry.key);
     const draft = join(this.#blobs, `${randomUUID()}.json`);

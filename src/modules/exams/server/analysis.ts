@@ -1,6 +1,6 @@
 import { and, desc, eq, inArray, min, sql } from 'drizzle-orm';
 import { mean } from '#contract/arithmetic.ts';
-import { attempts, questionIdsIn, quizzes } from '#db/schema/exams.ts';
+import { attempts, isGraded, questionIdsIn, quizzes } from '#db/schema/exams.ts';
 import { db } from '#server/database.ts';
 import { found } from '#server/errors.ts';
 import type { Handler } from '#server/pipeline.ts';
@@ -17,7 +17,7 @@ async function loadScripts(
   quizId: number,
   firstOnly: boolean,
 ): Promise<{ score: number; script: Script }[]> {
-  const graded = and(eq(attempts.quizId, quizId), eq(attempts.status, 'graded'));
+  const graded = and(eq(attempts.quizId, quizId), isGraded);
   const firsts = db()
     .select({ id: min(attempts.id) })
     .from(attempts)

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
 import { FolderField } from '#modules/courses/ui/FolderField.tsx';
 import { Dialog } from '#ui/Dialog.tsx';
-import { TextField } from '#ui/fields.tsx';
+import { notBlank, TextField } from '#ui/fields.tsx';
 import { Form, FormActions } from '#ui/Form.tsx';
 import { notify } from '#ui/notices.ts';
 import { NAME_LIMIT } from '../formats.ts';
@@ -51,7 +51,7 @@ export function VideoDialog({
           name="title"
           label="Title"
           maxLength={NAME_LIMIT}
-          rules={{ required: 'Enter a title' }}
+          rules={notBlank('Enter a title')}
         />
         <div className="grid gap-4 sm:grid-cols-2">
           <FolderField name="category" label="Category" prompt="Choose a category" />

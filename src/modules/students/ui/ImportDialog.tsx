@@ -1,8 +1,8 @@
 import { Download } from 'lucide-react';
-import { useState, type MouseEvent, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { useForm, useFormState } from 'react-hook-form';
 import { api } from '#client/api.ts';
-import { FILE_LIMIT } from '#contract/route.ts';
+import { FILE_LIMIT, FILE_LIMIT_MB } from '#contract/route.ts';
 import { Button } from '#ui/Button.tsx';
 import { Callout } from '#ui/Callout.tsx';
 import { ConfirmDialog } from '#ui/ConfirmDialog.tsx';
@@ -11,6 +11,7 @@ import { TextField } from '#ui/fields.tsx';
 import { Form, SubmitButton } from '#ui/Form.tsx';
 import { counted } from '#ui/format.ts';
 import { notify } from '#ui/notices.ts';
+import { ignoreSecondTap } from '#ui/single-tap.ts';
 import { INVITATION_DAYS } from '../details.ts';
 import { CohortField, FolderAccessField } from './account-fields.tsx';
 import { ImportReport, type Report } from './ImportReport.tsx';
@@ -26,12 +27,10 @@ interface Choices {
 function checkFile(files: FileList | null): string | true {
   const file = files?.[0];
   if (!file) return 'Choose a CSV or XLSX file';
-  return file.size <= FILE_LIMIT || 'The file is larger than 4 MB. Split it into smaller files.';
-}
-
-/** Import takes the place of Preview, so a double click would skip the preview. */
-function ignoreDoubleClick(event: MouseEvent): void {
-  if (event.detail > 1) event.preventDefault();
+  return (
+    file.size <= FILE_LIMIT ||
+    `The file is larger than ${FILE_LIMIT_MB} MB. Split it into smaller files.`
+  );
 }
 
 function Choosing(): ReactNode {
@@ -43,7 +42,7 @@ function Choosing(): ReactNode {
         label="Roster file *"
         accept=".csv,.tsv,.txt,.xlsx,.xls"
         rules={{ validate: checkFile }}
-        hint="CSV or XLSX, up to 5,000 rows and 4 MB, with a column headed Name, Email or Username. Phone and Cohort are read too."
+        hint={`CSV or XLSX, up to 5,000 rows and ${FILE_LIMIT_MB} MB, with a column headed Name, Email or Username. Phone and Cohort are read too.`}
       />
       <FolderAccessField />
       <CohortField hint="Optional. It is used in place of any cohort in the file." />
@@ -128,7 +127,8 @@ export function ImportDialog({ onClose }: { onClose: () => void }): ReactNode {
           </div>
           {preview && <p role="status">This is a preview. Nothing has been saved yet.</p>}
           {preview && <ImportReport report={preview} />}
-          <div className="dialog-footer" onClickCapture={ignoreDoubleClick}>
+          {/* Import takes the place of Preview, so a double click would skip the preview. */}
+          <div className="dialog-footer" onClickCapture={ignoreSecondTap}>
             <Button onClick={preview ? () => setPreview(undefined) : onClose}>
               {preview ? 'Back' : 'Cancel'}
             </Button>

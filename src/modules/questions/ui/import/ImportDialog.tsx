@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { useForm } from 'react-hook-form';
-import { FILE_LIMIT } from '#contract/route.ts';
+import { FILE_LIMIT, FILE_LIMIT_MB } from '#contract/route.ts';
 import { BusyButton } from '#ui/BusyButton.tsx';
 import { Button } from '#ui/Button.tsx';
 import { Callout } from '#ui/Callout.tsx';
@@ -31,7 +31,7 @@ function faultIn(_files: unknown, source: Source): string | undefined {
       ? 'Use a file or pasted text, not both'
       : 'Choose a file, or paste questions below';
   return fileOf(source).size > FILE_LIMIT
-    ? 'That is larger than 4 MB. Split it into smaller files'
+    ? `That is larger than ${FILE_LIMIT_MB} MB. Split it into smaller files`
     : undefined;
 }
 
@@ -57,7 +57,7 @@ export default function ImportDialog({ folderId, quizId, onClose }: Props): Reac
             type="file"
             label="File"
             accept=".gift,.txt,.xml,.csv,.tsv,.xlsx"
-            hint="GIFT, Aiken, Moodle XML, CSV or XLSX, up to 4 MB and 10,000 questions. The format is detected."
+            hint={`GIFT, Aiken, Moodle XML, CSV or XLSX, up to ${FILE_LIMIT_MB} MB and 10,000 questions. The format is detected.`}
             rules={{ validate: faultIn }}
           />
           <TextAreaField

@@ -1,5 +1,7 @@
 // A .doc file is a small file system. word-extractor trusts its sizes and follows its links
 // blindly, so one wrong number could make it fill the memory.
+import { startsAs } from '#server/file-signatures.ts';
+
 const HEADER = { sectorShift: 30, shortShift: 32, tableSize: 44, directory: 48, shortTable: 60 };
 const MORE_TABLE_SECTORS = 68;
 const TABLE_SECTORS = { start: 76, end: 512 };
@@ -46,7 +48,7 @@ function refuseSharedEntries(directory: Buffer): void {
 
 /** Throws unless every size fits the file and every chain of links ends. */
 export function checkCompoundFile(file: Buffer): void {
-  demand(file.toString('hex', 0, 4) === 'd0cf11e0', 'no signature');
+  demand(startsAs('compound', file), 'no signature');
   const size = 2 ** file.readUInt16LE(HEADER.sectorShift);
   demand([512, 4096].includes(size) && file.readUInt16LE(HEADER.shortShift) === 6, 'odd sectors');
   const sectorCount = Math.ceil(file.length / size);
