@@ -57,12 +57,10 @@ function sitting(quizId: number, number: number) {
     from timed group by student_id, ended order by ended`;
 }
 
-/** As after two nights: the second fold lets the space of the first go. */
+/** Real history is folded night by night, so its tallies never take the room that these have. */
 async function settle() {
   await foldTallies();
-  await run('vacuum result_tallies');
-  await foldTallies();
-  await run('vacuum analyze', 'checkpoint');
+  await run('vacuum full result_tallies', 'vacuum analyze', 'checkpoint');
 }
 
 /** 5,000 questions in 100 tests, and 6,000 students who have each finished 10 of them. */

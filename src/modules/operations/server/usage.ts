@@ -54,14 +54,29 @@ function readSharedAccounts(since: Date): Promise<Usage['sharedAccounts']> {
   const addresses = countDistinct(accessLog.ipAddress);
   // A location is "city, country", or only the country.
   const countries = sql<number>`count(distinct regexp_replace(${accessLog.location}, '^.*, ', ''))::int`;
-  return db()
-    .select({ studentId: students.id, username: students.username, devices, addresses, countries })
+  const suspects = db()
+    .select({
+      studentId: accessLog.studentId,
+      devices: devices.as('devices'),
+      addresses: addresses.as('addresses'),
+      countries: countries.as('countries'),
+    })
     .from(accessLog)
-    .innerJoin(students, eq(students.id, accessLog.studentId))
     .where(gte(accessLog.createdAt, since))
-    .groupBy(students.id)
+    .groupBy(accessLog.studentId)
     .having(sql`${devices} >= ${SHARED.devices} or ${countries} >= ${SHARED.countries}`)
-    .orderBy(desc(devices), students.id)
+    .as('suspects');
+  return db()
+    .select({
+      studentId: students.id,
+      username: students.username,
+      devices: suspects.devices,
+      addresses: suspects.addresses,
+      countries: suspects.countries,
+    })
+    .from(suspects)
+    .innerJoin(students, eq(students.id, suspects.studentId))
+    .orderBy(desc(suspects.devices), students.id)
     .limit(5 * LISTED);
 }
 
