@@ -1,7 +1,6 @@
 import { Plus } from 'lucide-react';
 import { useState, type ReactNode } from 'react';
 import { useQuery } from '#client/queries.ts';
-import { sum } from '#contract/arithmetic.ts';
 import { adminFoldersQuery } from '#modules/courses/ui/queries.ts';
 import { Badge } from '#ui/Badge.tsx';
 import { Button } from '#ui/Button.tsx';
@@ -83,7 +82,7 @@ function BlueprintCard({
     domains,
   } = blueprint;
   const [removing, setRemoving] = useState(false);
-  const total = sum(domains.map(({ weight }) => weight));
+  const total = domains.reduce((sum, { weight }) => sum + weight, 0);
   const facts = [
     // With a time and no zone, the date is read in the viewer's own and cannot slip a day.
     effectiveFrom ? `From ${formatDate(`${effectiveFrom}T12:00`)}` : 'Start date not known',

@@ -1,6 +1,5 @@
 import { api, ApiError } from '#client/api.ts';
 import type { Answer } from '#client/routes.ts';
-import { sum } from '#contract/arithmetic.ts';
 import { SECOND } from '#contract/durations.ts';
 
 const PARALLEL_PARTS = 3;
@@ -78,7 +77,7 @@ export async function sendPieces(
   signal: AbortSignal,
   onProgress: (sent: number) => void,
 ): Promise<void> {
-  const report = (): void => onProgress(sum(pieces.map(({ sent }) => sent)));
+  const report = (): void => onProgress(pieces.reduce((sum, { sent }) => sum + sent, 0));
   const waiting = pieces.filter(({ isStored }) => !isStored).values();
   const senders = Array.from({ length: PARALLEL_PARTS }, async () => {
     for (const piece of waiting) await put(piece, headers, signal, report);
