@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { usePagedQuery } from '#client/queries.ts';
-import { Button } from '#ui/Button.tsx';
 import { formatDateTime } from '#ui/format.ts';
 import { Pager } from '#ui/Pager.tsx';
 import { Section } from '#ui/Section.tsx';
 import { EmptyState, Loaded } from '#ui/states.tsx';
 import { fetchAttempt } from './attempt-calls.ts';
+import { OpenAttemptButton } from './OpenAttemptButton.tsx';
 import { ownAttemptsQuery } from './queries.ts';
 import type { PlayerControls } from './use-player.tsx';
 
@@ -21,9 +21,6 @@ export function PastResults({ studentId, folderId, player }: Props): ReactNode {
     { params: { studentId }, query: { category: folderId } },
     5,
   );
-  const isOpening = (id: number): boolean => player.opening === `attempt ${id}`;
-  const review = (id: number): void =>
-    void player.open({ source: `attempt ${id}`, load: () => fetchAttempt(id) });
   return (
     <Section title="Your Results">
       <Loaded
@@ -53,15 +50,16 @@ export function PastResults({ studentId, folderId, player }: Props): ReactNode {
                     {completedAt && formatDateTime(completedAt)}
                   </span>
                 </p>
-                <Button
+                <OpenAttemptButton
                   variant="quiet"
                   className="shrink-0"
                   aria-label={`Review ${quizTitle}, ${score ?? 0}%`}
-                  aria-disabled={isOpening(id)}
-                  onClick={() => review(id)}
+                  player={player}
+                  attemptId={id}
+                  load={fetchAttempt}
                 >
-                  {isOpening(id) ? 'Loading...' : 'Review'}
-                </Button>
+                  Review
+                </OpenAttemptButton>
               </li>
             ))}
           </ul>

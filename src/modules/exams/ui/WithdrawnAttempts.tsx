@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { api } from '#client/api.ts';
 import { useQuery } from '#client/queries.ts';
-import { Button } from '#ui/Button.tsx';
+import { OpenAttemptButton } from './OpenAttemptButton.tsx';
 import { withdrawnQuery } from './queries.ts';
 import type { PlayerControls } from './use-player.tsx';
 
@@ -21,19 +21,15 @@ export function WithdrawnAttempts({ player, ...params }: Props): ReactNode {
         <bdi className="font-semibold">{title}</bdi> has been withdrawn. You can still finish your
         attempt, and its clock is running.
       </p>
-      <Button
+      <OpenAttemptButton
         variant="primary"
         className="max-sm:w-full"
-        aria-disabled={player.opening === `attempt ${attemptId}`}
-        onClick={() =>
-          void player.open({
-            source: `attempt ${attemptId}`,
-            load: () => api('POST /api/attempts/:attemptId/resume', { params: { attemptId } }),
-          })
-        }
+        player={player}
+        attemptId={attemptId}
+        load={() => api('POST /api/attempts/:attemptId/resume', { params: { attemptId } })}
       >
-        {player.opening === `attempt ${attemptId}` ? 'Loading...' : 'Resume Quiz'}
-      </Button>
+        Resume Quiz
+      </OpenAttemptButton>
     </div>
   ));
 }

@@ -1,14 +1,9 @@
+import type { TableRow } from '#server/tables/table.ts';
 import { isEmail, isPhone, MAX_LENGTH, tidy, tidyPhone, type Person } from '../details.ts';
 import { fieldOf, type RosterField } from './headings.ts';
 
 /** How far down a sheet its headings may be, below titles and notes. */
 export const HEADING_DEPTH = 30;
-
-interface Row {
-  line: number;
-  cells: string[];
-  numberColumns?: number[];
-}
 
 export interface LineNote {
   line: number;
@@ -44,7 +39,7 @@ function headingScore(columns: Columns): number {
   return named.difference(new Set(['phone', 'cohort'])).size > 0 ? named.size : 0;
 }
 
-function findHeadings(rows: Row[]): { index: number; columns: Columns } | undefined {
+function findHeadings(rows: TableRow[]): { index: number; columns: Columns } | undefined {
   const candidates = rows.slice(0, HEADING_DEPTH).map(({ cells }) => cells.map(fieldOf));
   const scores = candidates.map(headingScore);
   const best = Math.max(0, ...scores);
@@ -67,7 +62,7 @@ function nameFrom(valueOf: (field: RosterField) => string): string {
   return tidy(`${first || full} ${valueOf('middleName')} ${last || (first && full)}`);
 }
 
-function entryOf({ line, cells }: Row, columns: Columns): RosterEntry {
+function entryOf({ line, cells }: TableRow, columns: Columns): RosterEntry {
   const values = cells.map((cell) =>
     tidy(cell)
       .replace(/^="(.*)"$/, '$1')
@@ -106,7 +101,7 @@ function faultOf(entry: RosterEntry): string | undefined {
 }
 
 /** A line break can mean that a stray quotation mark has swallowed the rows below. */
-function layoutWarning({ cells }: Row, columns: Columns): string | undefined {
+function layoutWarning({ cells }: TableRow, columns: Columns): string | undefined {
   const read = cells.filter((_cell, index) => columns[index]).map((cell) => cell.trim());
   return read.some((cell) => /[^\P{Cc}\t]/u.test(cell))
     ? 'A cell holds a line break or a control character, which became a space. Check the row.'
@@ -122,7 +117,7 @@ function phoneFault(phone: string): string | undefined {
 
 /** A spreadsheet drops the 0 or + from a phone number that it takes for a number. */
 function lostPrefixWarning(
-  { cells, numberColumns = [] }: Row,
+  { cells, numberColumns = [] }: TableRow,
   phone: string | null,
 ): string | undefined {
   return phone && !phone.startsWith('0') && numberColumns.some((index) => cells[index] === phone)
@@ -131,7 +126,7 @@ function lostPrefixWarning(
 }
 
 /** The students below a sheet's headings, or nothing if it has no headings. */
-export function readRoster(rows: Row[], format: 'csv' | 'xlsx'): Roster | undefined {
+export function readRoster(rows: TableRow[], format: 'csv' | 'xlsx'): Roster | undefined {
   const headings = findHeadings(rows);
   if (!headings) return undefined;
   const { index, columns } = headings;

@@ -16,6 +16,7 @@ import type {
   setStudentPassword,
   unlockStudentAccount,
 } from '../contract.ts';
+import { PLAIN_LOCK_REASON } from '../lock-reason.ts';
 import { readAccount } from './account-list.ts';
 
 async function update(
@@ -75,7 +76,7 @@ export const setActive: Handler<typeof setStudentActive> = ({
 export const lock: Handler<typeof lockStudentAccount> = ({ params: { id }, body, call }) =>
   changeAccount(id, call.now, async (tx) => {
     const lockedUntil = after(call.now, body.duration);
-    await update(tx, id, { lockedUntil, lockReason: body.reason ?? 'admin_action' });
+    await update(tx, id, { lockedUntil, lockReason: body.reason ?? PLAIN_LOCK_REASON });
     await endStudentSessions(tx, [id]);
   });
 

@@ -5,6 +5,7 @@ import { MINUTE } from '#contract/durations.ts';
 import { BusyButton } from '#ui/BusyButton.tsx';
 import { Button } from '#ui/Button.tsx';
 import { withNotice } from '#ui/with-notice.ts';
+import { PLAIN_LOCK_REASON } from '../lock-reason.ts';
 import type { Account } from '../schemas.ts';
 import { AccessDialog } from './AccessDialog.tsx';
 import {
@@ -32,7 +33,7 @@ function toggleLock({ id, username, isLocked }: Account): Promise<boolean> {
       failed: ['Error', 'Failed to unlock student account'],
     });
   }
-  const body = { reason: 'admin_action', duration: LOCK_MINUTES * MINUTE };
+  const body = { reason: PLAIN_LOCK_REASON, duration: LOCK_MINUTES * MINUTE };
   return withNotice(lockAccount({ params, body }), {
     done: ['Success', `${username} is locked for ${LOCK_MINUTES} minutes.`],
     failed: ['Error', 'Failed to lock student account'],

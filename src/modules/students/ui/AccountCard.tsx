@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { Badge } from '#ui/Badge.tsx';
 import { Checkbox } from '#ui/Checkbox.tsx';
 import { formatDate } from '#ui/format.ts';
+import { PLAIN_LOCK_REASON } from '../lock-reason.ts';
 import type { Account, Enrollment } from '../schemas.ts';
 
 function Badges({ account }: { account: Account }): ReactNode {
@@ -35,7 +36,7 @@ function noteOn({ status, expiresAt }: Enrollment): string | undefined {
 }
 
 function whyLocked({ lockReason }: Account): string {
-  if (lockReason === 'admin_action') return 'Locked by the admin';
+  if (lockReason === PLAIN_LOCK_REASON) return 'Locked by the admin';
   return lockReason ?? 'Too many failed logins';
 }
 
